@@ -1,0 +1,3 @@
+"""Names the cause, the place and the fix when training hangs or does not repeat."""
+
+__version__ = "0.1.0"
