@@ -1,0 +1,1 @@
+"""Which hosts, how to start a process there, and what a launch command means."""

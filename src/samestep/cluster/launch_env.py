@@ -1,0 +1,110 @@
+"""The variables that a launcher gives to the job on each host."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass, field
+from typing import Mapping
+
+from samestep.cluster import typed_files
+from samestep.errors import UsageError
+from samestep.evidence.launch import LaunchFault
+
+# DeepSpeed matches by prefix. NCCL is added by its CUDA accelerator (AMD included), and by none of the others.
+DEEPSPEED_PREFIXES = ("MLFLOW", "PYTHON", "MV2", "UCX")
+_VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+
+
+@dataclass(frozen=True)
+class Forwarding:
+    """How the job's environment on a host comes about. It may hold secrets, so it is never saved."""
+
+    values: dict[str, str] = field(default_factory=dict)
+    """What the launcher sets on top of the host's own login environment."""
+    everything: bool = False
+    """The caller's whole environment travels, as under srun."""
+    expanded: tuple[str, ...] = ()
+    """The values that pass through a shell on the host, which expands `$NAME` in them."""
+    with_gpus: dict[str, str] = field(default_factory=dict)
+    """What travels only if the launching machine has GPUs."""
+
+
+def deepspeed_env_files(environ: Mapping[str, str]) -> list[str]:
+    """The env files that DeepSpeed will read, in order. Later values win."""
+    name = environ.get("DS_ENV_FILE", ".deepspeed_env")
+    paths = [os.path.join(folder, name) for folder in (environ.get("HOME") or os.path.expanduser("~"), os.getcwd())]
+    return [path for path in dict.fromkeys(paths) if os.path.isfile(path)]
+
+
+def deepspeed_forwarding(environ: Mapping[str, str], everything: bool) -> tuple[Forwarding, list[LaunchFault]]:
+    """Replay what DeepSpeed's multi-node runners export. With `everything`, the shell's variables all travel."""
+    values = {name: value for name, value in environ.items() if name.startswith(DEEPSPEED_PREFIXES)}
+    values["PYTHONPATH"] = ":".join(filter(None, [os.getcwd(), environ.get("PYTHONPATH")]))
+    nccl = {name: value for name, value in environ.items() if name.startswith("NCCL")}
+    if "AISC_JOB_NAME" in environ:
+        nccl.pop("NCCL_IB_HCA", None)
+        values.pop("UCX_NET_DEVICES", None)
+    accelerator = environ.get("DS_ACCELERATOR")
+    if accelerator == "cuda":
+        values.update(nccl)
+    faults: list[LaunchFault] = []
+    for path in deepspeed_env_files(environ):
+        from_file, found = read_deepspeed_env(path)
+        values.update(from_file)
+        faults += found
+    with_gpus = {} if accelerator else {name: value for name, value in nccl.items() if name not in values}
+    expanded = tuple(name for name, value in values.items() if "$" in value)
+    return Forwarding(values, everything, expanded, with_gpus), faults
+
+
+def read_deepspeed_env(path: str) -> tuple[dict[str, str], list[LaunchFault]]:
+    """The variables that the writer meant, and the lines that DeepSpeed will trip over. No fault quotes a value."""
+    try:
+        content = typed_files.read_bytes(path, "env file")
+    except UsageError as error:
+        return {}, [LaunchFault("env-file", True, str(error), f"make {path} readable, or remove it", path)]
+    values = {}
+    for line in typed_files.as_meant(content):
+        name, equals, value = (part.strip() for part in line.partition("="))
+        name = _without_export(name)
+        if equals and _VARIABLE.fullmatch(name):
+            values[name] = value[1:-1] if len(value) > 1 and value[0] == value[-1] == '"' else value
+    try:
+        lines = typed_files.as_python_reads(content)
+    except UnicodeDecodeError:
+        summary = f"{path} is not UTF-8, so the DeepSpeed launcher will crash on it"
+        return values, [LaunchFault("env-file", True, summary, f"save {path} as UTF-8", path)]
+    faults = [_line_fault(line, path, number) for number, line in enumerate(lines, 1)]
+    return values, [fault for fault in faults if fault]
+
+
+def _without_export(name: str) -> str:
+    # DeepSpeed then runs `export export NAME=value`, which works.
+    return re.sub(r"^export\s+", "", name)
+
+
+def _line_fault(line: str, path: str, number: int) -> LaunchFault | None:
+    def fault(fatal: bool, problem: str, fix: str) -> LaunchFault:
+        return LaunchFault("env-file", fatal, f"line {number} of {path} {problem}", fix, path, number)
+
+    delete = f"delete line {number}: every line must be NAME=value, with no comments and no blank lines"
+    name, equals, value = (part.strip() for part in line.partition("="))
+    if not equals:
+        what = "is blank" if not name else "is a comment" if name.startswith("#") else "has no '='"
+        return fault(True, f"{what}, which crashes the DeepSpeed launcher", delete)
+    if name.startswith("#"):
+        return fault(True, "is a comment, whose '#' cuts off the command that DeepSpeed sends to each host", delete)
+    if name.startswith("\ufeff"):
+        return fault(False, "starts with a byte order mark, so its variable is not set", "save it as plain UTF-8")
+    if not _VARIABLE.fullmatch(_without_export(name)):
+        return fault(False, "does not start with a variable name, so it sets nothing", delete)
+    if value.count('"') % 2 or value.count("`") % 2:
+        return fault(True, "has an unmatched quote, which breaks the command sent to each host", "remove the quote")
+    if re.search(r"\s#", value):
+        return fault(False, f"ends in a comment, which becomes part of {name}", "remove the comment")
+    if len(value) > 1 and value[0] == value[-1] == "'":
+        return fault(False, f"has single quotes, which become part of {name}", "remove the quotes")
+    if value.startswith('"') and " " in value:
+        return fault(False, f"has quotes that cancel DeepSpeed's own, so {name} is cut short", "remove the quotes")
+    return None

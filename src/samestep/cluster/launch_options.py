@@ -1,0 +1,86 @@
+"""Reading another program's options, as leniently as it allows, without knowing all of them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from typing import Mapping, Sequence
+
+
+@dataclass(frozen=True)
+class Syntax:
+    """Long names are spelt with hyphens. Any option that is not in `flags` or `pairs` takes one value."""
+
+    flags: str = ""
+    valued: str = ""
+    """The options that we read, so that their abbreviations are recognised."""
+    pairs: str = ""
+    short: Mapping[str, str] = field(default_factory=dict)
+    single_dash: bool = False
+    """Long options may start with one dash, as mpirun's do."""
+
+    def full_name(self, name: str) -> str:
+        known = f"{self.flags} {self.valued} {self.pairs}".split()
+        matches = [] if name in known or self.single_dash else [each for each in known if each.startswith(name)]
+        return matches[0] if len(matches) == 1 else name
+
+
+@dataclass(frozen=True)
+class Options:
+    values: dict[str, list[str]]
+    rest: tuple[str, ...]
+    """The words from the first positional one on."""
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.values
+
+    def get(self, name: str) -> str | None:
+        return self.values[name][-1] if name in self.values else None
+
+    def number(self, name: str) -> int | None:
+        return number(self.get(name))
+
+
+def number(text: str | None) -> int | None:
+    """A whole number, or None for anything else, such as "auto" or an unexpanded variable."""
+    return int(text) if text and re.fullmatch(r"[0-9]{1,9}", text) else None
+
+
+def parse_options(words: Sequence[str], syntax: Syntax) -> Options:
+    values: dict[str, list[str]] = {}
+    flags, pairs = syntax.flags.split(), syntax.pairs.split()
+    index = 0
+    while index < len(words) and words[index].startswith("-") and words[index] != "-":
+        word = words[index]
+        index += 1
+        if word == "--":
+            break
+        while _is_bundle(word, syntax):
+            values.setdefault(syntax.short.get(word[1], word[1]), []).append("")
+            word = "-" + word[2:]
+        name, value = _name_and_value(word, syntax)
+        if value is None:
+            count = 0 if name in flags else 2 if name in pairs else 1
+            taken = words[index : index + count]
+            # An unknown flag is more likely than a value that looks like a long option.
+            if count == 1 and taken and taken[0].startswith("--") and name not in syntax.valued.split():
+                taken = []
+            value = " ".join(taken)
+            index += len(taken)
+        values.setdefault(name, []).append(value)
+    return Options(values, tuple(words[index:]))
+
+
+def _is_bundle(word: str, syntax: Syntax) -> bool:
+    """Short flags may share a dash with what follows, as in `srun -lN2`."""
+    is_flag = syntax.short.get(word[1], word[1]) in syntax.flags.split()
+    return is_flag and not syntax.single_dash and word[2:3].isalpha()
+
+
+def _name_and_value(word: str, syntax: Syntax) -> tuple[str, str | None]:
+    if word.startswith("--") or syntax.single_dash:
+        name, equals, value = word.lstrip("-").partition("=")
+        name = name.replace("_", "-")
+        return syntax.short.get(name) or syntax.full_name(name), value if equals else None
+    attached = word[2:]
+    return syntax.short.get(word[1], word[1]), (attached[1:] if attached.startswith("=") else attached) or None

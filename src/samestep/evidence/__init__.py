@@ -1,0 +1,1 @@
+"""The typed, versioned facts and their files."""
