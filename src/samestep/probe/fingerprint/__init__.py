@@ -1,0 +1,1 @@
+"""Fingerprints: 64 bits that depend on every bit of a value and on its position."""

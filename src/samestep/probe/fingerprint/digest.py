@@ -1,0 +1,76 @@
+"""Digests of host memory, and digests that are still being computed on a device."""
+
+from __future__ import annotations
+
+import struct
+import zlib
+from typing import Any, Callable, NamedTuple, Sequence, Union
+
+DIGEST_LENGTH = 16
+# Devices whose memory is hashed where it lies by the CPU. Any other computes its own digests.
+HOST_DEVICES = {"cpu"}
+
+
+def _crc_pair(data: Any) -> str:
+    """64 bits from the standard library at over 1 GB/s. Both halves depend on position."""
+    return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
+
+
+ALGORITHMS: dict[str, Callable[[Any], str]] = {"crc32+adler32": _crc_pair}
+try:
+    from xxhash import xxh3_64_hexdigest
+
+    ALGORITHMS["xxh3"] = xxh3_64_hexdigest
+except ImportError:
+    pass
+
+algorithm = "xxh3" if "xxh3" in ALGORITHMS else "crc32+adler32"
+
+
+def prefer(name: str) -> None:
+    """Use the algorithm of a recording that this run will be compared with, if it is available here."""
+    global algorithm
+    if name in ALGORITHMS:
+        algorithm = name
+
+
+def of_bytes(data: Any) -> str:
+    return ALGORITHMS[algorithm](data)
+
+
+def of_number(number: float) -> str:
+    """A setting such as a learning rate is its own digest, so that a report can show it."""
+    return struct.pack(">d", number).hex()
+
+
+class Pending:
+    """A digest on a device. `fetch` brings many of them to the host with one wait."""
+
+    __slots__ = ("fetch", "on_device")
+
+    def __init__(self, on_device: Any, fetch: Callable[[Sequence[Any]], list[str]]) -> None:
+        self.on_device = on_device
+        self.fetch = fetch
+
+
+Digest = Union[str, Pending]
+
+
+class Print(NamedTuple):
+    """The fingerprint of one array or number: its dtype and shape, as in float32[8,3], and its content's digest."""
+
+    form: str
+    digest: Digest
+
+
+def form(dtype: object, shape: Sequence[int]) -> str:
+    return f"{str(dtype).rpartition('.')[2]}[{','.join(map(str, shape))}]"
+
+
+def resolve(digests: Sequence[Digest]) -> list[str]:
+    waiting: dict[Callable[[Sequence[Any]], list[str]], list[Any]] = {}
+    for digest in digests:
+        if isinstance(digest, Pending):
+            waiting.setdefault(digest.fetch, []).append(digest.on_device)
+    fetched = {fetch: iter(fetch(values)) for fetch, values in waiting.items()}
+    return [next(fetched[digest.fetch]) if isinstance(digest, Pending) else digest for digest in digests]

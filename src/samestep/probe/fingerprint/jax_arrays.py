@@ -1,0 +1,70 @@
+"""Fingerprints of JAX arrays. Imported only once the job has imported jax."""
+
+from __future__ import annotations
+
+from typing import Any, Sequence
+
+import jax
+import jax.numpy as jnp
+import numpy
+
+from samestep.probe.fingerprint import digest
+from samestep.probe.fingerprint.digest import Pending, Print
+
+_LANES = (0x9E3779B1, 0x7FEB352D)
+_MIXERS = (0x85EBCA6B, 0xC2B2AE35)
+
+
+def of_array(array: Any) -> Print | None:
+    """The fingerprint of the parts of `array` that this process holds, or None for a tracer or a donated array."""
+    if isinstance(array, jax.core.Tracer) or array.is_deleted():
+        return None
+    form = digest.form(array.dtype, array.shape)
+    if "key<" in form:
+        array = jax.random.key_data(array)
+    parts = _distinct_shards(array)
+    # The job may forbid implicit transfers; these are not the job's.
+    with jax.transfer_guard("allow"):
+        if all(device.platform in digest.HOST_DEVICES for device in array.sharding.device_set):
+            return Print(form, digest.of_bytes(b"".join(map(_host_bytes, parts)) if parts[1:] else _host_bytes(*parts)))
+        return Print(form, Pending([hash_on_device(part) for part in parts], fetch))
+
+
+def _distinct_shards(array: Any) -> list[Any]:
+    if len(array.sharding.device_set) == 1:
+        return [array]
+    shards = {tuple(part.start or 0 for part in shard.index): shard.data for shard in array.addressable_shards}
+    return [shards[corner] for corner in sorted(shards)]
+
+
+def _host_bytes(array: Any = ()) -> Any:
+    return numpy.ascontiguousarray(array).reshape(-1).view(numpy.uint8)
+
+
+def _words(array: Any) -> Any:
+    if jnp.iscomplexobj(array):
+        array = jnp.stack([array.real, array.imag])
+    if array.dtype == bool or "4" in array.dtype.name and array.dtype.itemsize == 1:
+        array = array.astype(jnp.float32)
+    unsigned = {1: jnp.uint8, 2: jnp.uint16}.get(array.dtype.itemsize, jnp.uint32)
+    return jax.lax.bitcast_convert_type(array, unsigned).reshape(-1).astype(jnp.uint32)
+
+
+def _hash(array: Any) -> Any:
+    """Two 32-bit lanes, since JAX has no 64-bit integers by default; otherwise as for torch tensors."""
+    words = _words(array)
+    positions = jax.lax.iota(jnp.uint32, words.size) + numpy.uint32(1)
+    lanes = []
+    for lane in _LANES:
+        mixed = words + positions * numpy.uint32(lane)
+        for mixer in _MIXERS:
+            mixed = (mixed ^ (mixed >> 16)) * numpy.uint32(mixer)
+        lanes.append((mixed ^ (mixed >> 16)).sum(dtype=jnp.uint32))
+    return jnp.stack(lanes)
+
+
+hash_on_device = jax.jit(_hash)
+
+
+def fetch(arrays: Sequence[Any]) -> list[str]:
+    return [digest.of_bytes(b"".join(part.tobytes() for part in parts)) for parts in jax.device_get(list(arrays))]

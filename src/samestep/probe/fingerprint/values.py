@@ -1,0 +1,110 @@
+"""Fingerprints of whatever a program passes around: arrays of any framework, numbers, and nests of them."""
+
+from __future__ import annotations
+
+import dataclasses
+import sys
+from collections.abc import Mapping
+from typing import Any, Iterator
+
+from samestep.probe.fingerprint import digest
+from samestep.probe.fingerprint.digest import Print
+
+MAX_DEPTH = 12
+_PLAIN = (bool, int, float, complex, str, bytes, type(None))
+
+
+def _is(value: object, module: str, name: str) -> bool:
+    """isinstance, for a class of a framework that may never have been imported."""
+    return isinstance(value, getattr(sys.modules.get(module), name, ()))
+
+
+def is_array(value: object) -> bool:
+    return (
+        _is(value, "torch", "Tensor")
+        or _is(value, "numpy", "ndarray")
+        or _is(value, "numpy", "generic")
+        or _is(value, "jax", "Array")
+    )
+
+
+def of_leaf(value: Any) -> Print | None:
+    """The fingerprint of an array, a plain value or a flat list of plain values; None for anything else."""
+    if _is(value, "torch", "Tensor"):
+        from samestep.probe.fingerprint.torch_tensors import of_tensor
+
+        return of_tensor(value)
+    if _is(value, "jax", "Array"):
+        from samestep.probe.fingerprint.jax_arrays import of_array
+
+        return of_array(value)
+    if is_array(value):
+        return _of_numpy(value)
+    if isinstance(value, _PLAIN) or _is_flat(value):
+        return Print(type(value).__name__, digest.of_bytes(ascii(value).encode()))
+    return None
+
+
+def _of_numpy(value: Any) -> Print | None:
+    numpy = sys.modules["numpy"]
+    if value.dtype.hasobject:
+        items = numpy.ravel(value).tolist()
+        return (
+            Print(digest.form("object", value.shape), digest.of_bytes(ascii(items).encode()))
+            if _is_flat(items)
+            else None
+        )
+    data = numpy.ascontiguousarray(value).reshape(-1).view(numpy.uint8) if value.size else b""
+    return Print(digest.form(value.dtype, value.shape), digest.of_bytes(data))
+
+
+def _is_flat(value: object) -> bool:
+    return isinstance(value, (list, tuple)) and all(type(item) in _PLAIN for item in value)
+
+
+def leaves(value: Any, path: str = "", depth: int = 0) -> Iterator[tuple[str, Any]]:
+    """Each leaf of a nest with its path. Keys are sorted, so the order in which a dict was built does not count."""
+    children = None if depth > MAX_DEPTH or is_array(value) or _is_flat(value) else _children(value)
+    if children is None:
+        yield path, value
+        return
+    for key, child in children:
+        yield from leaves(child, path + key if path else key.lstrip("."), depth + 1)
+
+
+def _children(value: Any) -> list[tuple[str, Any]] | None:
+    if isinstance(value, Mapping):
+        return sorted(((f".{key}", item) for key, item in value.items()), key=lambda pair: pair[0])
+    if isinstance(value, (list, tuple)):
+        names = getattr(value, "_fields", None)
+        return [(f".{names[index]}" if names else f"[{index}]", item) for index, item in enumerate(value)]
+    if isinstance(value, (set, frozenset)):
+        return [(f"[{index}]", item) for index, item in enumerate(sorted(value, key=ascii))]
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return [(f".{field.name}", getattr(value, field.name, None)) for field in dataclasses.fields(value)]
+    return None
+
+
+def contents(value: Any, path: str = "") -> Iterator[tuple[str, Print]]:
+    """Fingerprints of everything in a value that the user handed over: models, optimizers and pytrees too.
+
+    Raises TypeError for a part that has no fingerprint, since skipping it would make unequal values look equal.
+    """
+    for name, leaf in leaves(value, path):
+        found = of_leaf(leaf)
+        if found is not None:
+            yield name, found
+        elif callable(getattr(leaf, "state_dict", None)):
+            yield from contents(leaf.state_dict(), name)
+        elif "jax" in sys.modules and not sys.modules["jax"].tree_util.all_leaves([leaf]):
+            yield from contents(sys.modules["jax"].tree_util.tree_leaves(leaf), name)
+        elif not callable(leaf):
+            raise TypeError(
+                f"cannot fingerprint {name or 'the value'}: this {type(leaf).__name__} has no readable values"
+            )
+
+
+def fingerprint(value: Any) -> str:
+    parts = list(contents(value))
+    digests = digest.resolve([found.digest for _, found in parts])
+    return digest.of_bytes(ascii([(name, found.form) for name, found in parts] + [digests]).encode())

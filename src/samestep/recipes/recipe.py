@@ -1,0 +1,62 @@
+"""The settings for one stack, and how they combine with what the user has already set."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Callable, Mapping
+
+from samestep.recipes import xla
+from samestep.recipes.settings import CARRIED, CAUTIONS, CHECKED_JAXLIB, ENV, SETTINGS, XLA_FLAG, Caution, Setting
+from samestep.recipes.stack import Stack
+
+
+@dataclass(frozen=True)
+class Recipe:
+    stack: Stack
+    settings: tuple[Setting, ...]
+    cautions: tuple[Caution, ...]
+
+    def of_kind(self, kind: str) -> list[Setting]:
+        return [setting for setting in self.settings if setting.kind == kind]
+
+    def xla_flags(self, users: str) -> str:
+        return xla.merge_flags(users, map(str, self.of_kind(XLA_FLAG)))
+
+    def environment(self, users: Mapping[str, str]) -> dict[str, str]:
+        """The variables that every rank needs. Where the user has set one, the user's value stands."""
+        variables = {setting.name: users.get(setting.name) or setting.value for setting in self.of_kind(ENV)}
+        variables.update({name: users[name] for name in CARRIED if users.get(name)})
+        if variables["PYTHONHASHSEED"] == "random":
+            variables["PYTHONHASHSEED"] = "0"
+        flags = self.xla_flags(users.get("XLA_FLAGS", ""))
+        if flags:
+            variables["XLA_FLAGS"] = flags
+        return variables
+
+    def contradictions(self, environ: Mapping[str, str]) -> list[tuple[Setting, str]]:
+        """The settings to which `environ` gives a value that is not deterministic, each with that value."""
+        values = {ENV: environ, XLA_FLAG: xla.flag_values(environ.get("XLA_FLAGS", ""))}
+        found = [(setting, values.get(setting.kind, {}).get(setting.name)) for setting in self.settings]
+        return [(setting, value) for setting, value in found if value and not setting.satisfied_by(value)]
+
+
+def recipe_for(stack: Stack, known_flags: Callable[[], frozenset[str]] = xla.known_flags) -> Recipe:
+    """The recipe for `stack`. `known_flags` is called only for a jaxlib outside the releases that were checked."""
+    settings = [setting for setting in SETTINGS if setting.scope.covers(stack)]
+    cautions = [caution for caution in CAUTIONS if caution.scope.covers(stack)]
+    flags = [setting for setting in settings if setting.kind == XLA_FLAG]
+    if flags and not _was_checked(stack):
+        try:
+            known = known_flags()
+        except OSError as error:
+            known = frozenset()
+            text = f"no XLA flag is set, since an unknown one would kill the job and {error}"
+            cautions.append(Caution("flags-unknown", flags[0].scope, text, "xla/parse_flags_from_env.cc"))
+        settings = [setting for setting in settings if setting.kind != XLA_FLAG or setting.name in known]
+    return Recipe(stack, tuple(settings), tuple(cautions))
+
+
+def _was_checked(stack: Stack) -> bool:
+    oldest, newest = CHECKED_JAXLIB
+    # A nightly carries the number of a release whose flags it may not have yet.
+    return oldest <= (stack.version("jaxlib") or ()) <= newest and "dev" not in stack.versions["jaxlib"]

@@ -1,0 +1,105 @@
+import jax.numpy as jnp
+import numpy
+import pytest
+import torch
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from samestep import fingerprint
+from samestep.probe.fingerprint import digest, torch_tensors, values
+
+MAKERS = {"numpy": numpy.asarray, "torch": torch.from_numpy, "jax": jnp.asarray}
+
+
+@pytest.fixture(params=["xxh3", "crc32+adler32", "device"])
+def hashing(request, monkeypatch):
+    """Each way of hashing. With no host devices, CPU arrays take the path that a GPU's would."""
+    if request.param == "device":
+        monkeypatch.setattr(digest, "HOST_DEVICES", set())
+    else:
+        monkeypatch.setattr(digest, "algorithm", request.param)
+
+
+@pytest.mark.parametrize("framework", MAKERS)
+def test_small_changes_all_show(hashing, framework):
+    base = numpy.arange(1, 13, dtype="float32")
+    flipped_bit = (base.view("int32") ^ (base == 5)).view("float32")
+    variants = [
+        base,
+        flipped_bit,
+        base[[1, 0, *range(2, 12)]],
+        base[[2, 3, 0, 1, *range(4, 12)]],
+        base * numpy.where((base == 2) | (base == 4), -1, 1).astype("float32"),
+        -base,
+        base.reshape(3, 4),
+        base.view("int32"),
+        base * 0,
+        -base * 0,
+    ]
+    make = MAKERS[framework]
+    assert len({fingerprint(make(variant)) for variant in variants}) == len(variants)
+    assert fingerprint(make(base)) == fingerprint(make(base.copy()))
+
+
+@pytest.mark.parametrize("dtype", [torch.bool, torch.uint8, torch.bfloat16, torch.float64, torch.complex64])
+def test_layout_in_memory_does_not_count(hashing, dtype):
+    tensor = (torch.arange(35).reshape(5, 7) % 3).to(dtype)
+    for view in (tensor.t(), tensor[1:], tensor[:, 2], tensor[:1, 3], tensor[2, 2], tensor[:0], tensor.conj()):
+        assert fingerprint(view) == fingerprint(torch.tensor(view.tolist(), dtype=dtype).reshape(view.shape))
+
+
+@pytest.mark.parametrize("dtype", ["bool", "int8", "bfloat16", "complex64"])
+def test_jax_dtypes(hashing, dtype):
+    assert fingerprint(jnp.array([1, 0, 0], dtype)) != fingerprint(jnp.array([0, 1, 0], dtype))
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.binary(min_size=1, max_size=200), st.data())
+def test_device_hash_sees_any_flipped_bit(content, data):
+    original = torch.tensor(list(content), dtype=torch.uint8)
+    changed = original.clone()
+    changed[data.draw(st.integers(0, len(content) - 1))] ^= 1 << data.draw(st.integers(0, 7))
+    assert torch_tensors.hash_on_device(original) != torch_tensors.hash_on_device(changed)
+
+
+def test_device_hash_does_not_depend_on_chunking(monkeypatch):
+    tensor = torch.arange(1001, dtype=torch.float16)
+    whole = torch_tensors.hash_on_device(tensor)
+    monkeypatch.setattr(torch_tensors, "CHUNK_WORDS", 7)
+    assert torch_tensors.hash_on_device(tensor) == whole
+
+
+def test_many_device_digests_cost_one_read(monkeypatch):
+    monkeypatch.setattr(digest, "HOST_DEVICES", set())
+    reads = []
+    for method in ("tolist", "item"):
+        original = getattr(torch.Tensor, method)
+        monkeypatch.setattr(torch.Tensor, method, lambda self, original=original: reads.append(1) or original(self))
+    pending = [values.of_leaf(torch.full((9,), float(n))).digest for n in range(30)]
+    assert reads == []
+    assert len(set(digest.resolve(pending))) == 30
+    assert reads == [1]
+
+
+def test_hashing_leaves_the_tensor_and_the_generator_alone(hashing):
+    tensor, state = torch.ones(4, requires_grad=True), torch.get_rng_state()
+    fingerprint(tensor)
+    assert tensor.untyped_storage().resizable() and tensor._version == 0
+    assert torch.equal(state, torch.get_rng_state())
+
+
+def test_tensors_without_values_have_no_fingerprint():
+    freed = torch.ones(100)[10:]
+    freed.untyped_storage().resize_(0)
+    assert values.of_leaf(freed) is None
+    with pytest.raises(TypeError, match="weight: this Tensor has no readable values"):
+        fingerprint({"weight": torch.empty(3, device="meta")})
+
+
+def test_nests_and_models():
+    model = torch.nn.Linear(2, 2)
+    before = fingerprint(model)
+    model.bias.data[0] += 1
+    assert fingerprint(model) != before
+    assert fingerprint({"a": 1, "b": [2.0]}) == fingerprint({"b": [2.0], "a": 1}) != fingerprint({"a": 1, "b": [2]})
+    assert fingerprint(torch.eye(3).to_sparse()) != fingerprint(torch.eye(3).flip(0).to_sparse())
