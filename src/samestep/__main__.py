@@ -1,0 +1,3 @@
+from samestep.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,102 @@
+"""The process table, from /proc alone. A process may vanish at any moment, so reads give None or nothing."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from typing import Iterable
+
+TICKS = os.sysconf("SC_CLK_TCK") if hasattr(os, "sysconf") else 100
+
+
+@dataclass
+class Stat:
+    pid: int
+    name: str
+    state: str
+    ppid: int
+    cpu_seconds: float
+    started: float  # seconds after boot
+    exit_code: int  # the wait status, for a zombie
+
+
+def read(path: str) -> str | None:
+    try:
+        with open(path, "rb") as file:
+            return file.read().decode(errors="replace")
+    except OSError:
+        return None
+
+
+def link(path: str) -> str | None:
+    try:
+        return os.readlink(path)
+    except OSError:
+        return None
+
+
+def numbers_in(folder: str) -> list[int]:
+    try:
+        return sorted(int(name) for name in os.listdir(folder) if name.isdigit())
+    except OSError:
+        return []
+
+
+def stat(pid: int, thread: int | None = None) -> Stat | None:
+    text = read(f"/proc/{pid}/task/{thread}/stat" if thread else f"/proc/{pid}/stat")
+    if not text:
+        return None
+    head, _, tail = text.rpartition(")")
+    fields = tail.split()
+    return Stat(
+        pid=thread or pid,
+        name=head.partition("(")[2],
+        state=fields[0],
+        ppid=int(fields[1]),
+        cpu_seconds=(int(fields[11]) + int(fields[12])) / TICKS,
+        started=int(fields[19]) / TICKS,
+        exit_code=int(fields[49]) if len(fields) > 49 else 0,
+    )
+
+
+def table() -> dict[int, Stat]:
+    return {entry.pid: entry for entry in map(stat, numbers_in("/proc")) if entry}
+
+
+def command_line(pid: int) -> list[str]:
+    return (read(f"/proc/{pid}/cmdline") or "").rstrip("\0").split("\0")
+
+
+def environment(pid: int) -> dict[str, str]:
+    """As it was when the process started."""
+    pairs = (entry.partition("=") for entry in (read(f"/proc/{pid}/environ") or "").split("\0"))
+    return {name: value for name, equals, value in pairs if equals}
+
+
+def descriptors(pid: int) -> dict[int, str]:
+    """What each open descriptor refers to: a path, `socket:[inode]` or `pipe:[inode]`."""
+    targets = {number: link(f"/proc/{pid}/fd/{number}") for number in numbers_in(f"/proc/{pid}/fd")}
+    return {number: target for number, target in targets.items() if target}
+
+
+def with_descendants(pids: Iterable[int], processes: dict[int, Stat]) -> set[int]:
+    children: dict[int, list[int]] = {}
+    for process in processes.values():
+        children.setdefault(process.ppid, []).append(process.pid)
+    found: set[int] = set()
+    pending = [pid for pid in pids if pid in processes]
+    while pending:
+        pid = pending.pop()
+        if pid not in found:
+            found.add(pid)
+            pending.extend(children.get(pid, ()))
+    return found
+
+
+def ancestors(pid: int, processes: dict[int, Stat]) -> list[int]:
+    """Parent first."""
+    chain: list[int] = []
+    while pid in processes and processes[pid].ppid in processes and processes[pid].ppid not in chain:
+        pid = processes[pid].ppid
+        chain.append(pid)
+    return chain

@@ -1,0 +1,60 @@
+"""Streams the probes' records back, deleting each segment once it has been read."""
+
+from __future__ import annotations
+
+import json
+import os
+import queue
+from typing import Any, Iterator
+
+from samestep.agent import stage
+
+_POLL_SECONDS = 0.1
+
+_flushes: queue.SimpleQueue[int] = queue.SimpleQueue()
+
+
+def follow() -> Iterator[dict[str, Any]]:
+    """Batches of records, in each process's own order. `flushed` answers `flush`, after all that came before it."""
+    offsets: dict[str, int] = {}
+    while True:
+        try:
+            flush_number = _flushes.get(timeout=_POLL_SECONDS)
+        except queue.Empty:
+            flush_number = None
+        for records in _read_new(stage.spool_folder(), offsets):
+            yield {"records": records}
+        if flush_number is not None:
+            yield {"flushed": flush_number}
+
+
+def flush(number: int) -> None:
+    _flushes.put(number)
+
+
+def _read_new(folder: str, offsets: dict[str, int]) -> Iterator[list[Any]]:
+    names = [name.split(".") for name in os.listdir(folder) if name.endswith(".jsonl")]
+    segments = {(writer, int(number)) for writer, number, _ in names}
+    for writer, number in sorted(segments, key=lambda segment: (int(segment[0].partition("-")[0]), segment)):
+        path = os.path.join(folder, f"{writer}.{number}.jsonl")
+        # Decided before reading, so that nothing can be appended between the read and the delete.
+        finished = (writer, number + 1) in segments or not os.path.exists(f"/proc/{writer.partition('-')[0]}")
+        offset = offsets.get(path, 0)
+        if os.path.getsize(path) > offset:
+            with open(path, "rb") as file:
+                file.seek(offset)
+                whole, newline, _ = file.read().rpartition(b"\n")
+            if newline:
+                offsets[path] = offset + len(whole) + 1
+                yield list(_parse(whole))
+        if finished:
+            os.unlink(path)
+            offsets.pop(path, None)
+
+
+def _parse(lines: bytes) -> Iterator[Any]:
+    for line in lines.split(b"\n"):
+        try:
+            yield json.loads(line)
+        except ValueError:
+            continue

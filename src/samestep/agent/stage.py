@@ -1,0 +1,108 @@
+"""Puts the probe on this host for one run, in a folder that only this user can read, and ends the run's processes."""
+
+from __future__ import annotations
+
+import base64
+import contextlib
+import json
+import os
+import shutil
+import signal
+import tempfile
+import time
+import zlib
+from typing import Any
+
+from samestep.agent import context, procfs
+
+folder = ""
+
+
+def spool_folder() -> str:
+    """As `probe.spool.folder_in` names it."""
+    return os.path.join(folder, "spool-" + os.uname().nodename.replace("/", "_"))
+
+
+def install(path: str, bundle: str) -> None:
+    """Unpack at `path`, which is the same on all hosts because launchers forward one PYTHONPATH."""
+    global folder
+    draft = tempfile.mkdtemp(prefix="samestep-draft-", dir=os.path.dirname(path))
+    try:
+        sources = json.loads(zlib.decompress(base64.b64decode(bundle)))
+        sources["site/sitecustomize.py"] = sources["samestep/probe/sitecustomize.py"]
+        for name, text in sources.items():
+            os.makedirs(os.path.dirname(os.path.join(draft, name)), exist_ok=True)
+            with open(os.path.join(draft, name), "w", encoding="utf-8") as file:
+                file.write(text)
+        try:
+            os.rename(draft, path)
+        except OSError:  # another host that shares this folder came first
+            status = os.lstat(path)
+            if status.st_uid != os.getuid() or status.st_mode & 0o077:
+                raise PermissionError(f"{path} exists and is not this user's private folder") from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    context.on_exit(lambda: shutil.rmtree(path, ignore_errors=True))
+    folder = path
+    os.makedirs(os.path.join(spool_folder(), "processes"), exist_ok=True)
+
+
+def configure(settings: dict[str, Any]) -> None:
+    """Set what the probes of the next run do, and forget the processes of the last."""
+    marks = os.path.join(spool_folder(), "processes")
+    for name in os.listdir(marks):
+        os.unlink(os.path.join(marks, name))
+    post("../settings.json", json.dumps(settings))
+
+
+def post(name: str, text: str = "") -> None:
+    """Leave a file in the spool's folder for the probes to find."""
+    descriptor, draft = tempfile.mkstemp(dir=folder)
+    with os.fdopen(descriptor, "w") as file:
+        file.write(text)
+    os.replace(draft, os.path.join(spool_folder(), name))
+
+
+def job_pids(root: int | None) -> set[int]:
+    """The run's processes: `root`, those that carry the probe's path, and their descendants."""
+    processes = procfs.table()
+    site = os.path.join(folder, "site")
+    marked = [pid for pid in processes if folder and site in procfs.environment(pid).get("PYTHONPATH", "")]
+    hostname_space = procfs.link("/proc/self/ns/uts")
+    local = [pid for pid in marked if procfs.link(f"/proc/{pid}/ns/uts") == hostname_space]
+    return procfs.with_descendants([*local, *([root] if root else [])], processes)
+
+
+def end_job(root: int | None, grace: float) -> list[int]:
+    """Ask the run's processes to end, and kill them after `grace` seconds; at once for 0. Returns the survivors."""
+    known = _running(job_pids(root))
+    if grace:
+        _send(known, signal.SIGTERM, signal.SIGCONT)
+        _await_end(known, grace)
+    known.update(_running(job_pids(root)))
+    # Stopped first, so that none sees a peer die and runs its handlers.
+    _send(known, signal.SIGSTOP, signal.SIGKILL)
+    return sorted(_await_end(known, 5))
+
+
+def _running(pids: Any) -> dict[int, float]:
+    """Start times by pid, which tell a process from a later one with the same number."""
+    return {entry.pid: entry.started for entry in map(procfs.stat, pids) if entry and entry.state != "Z"}
+
+
+def _still(known: dict[int, float]) -> list[int]:
+    return [pid for pid, started in _running(known).items() if started == known[pid]]
+
+
+def _send(known: dict[int, float], *numbers: int) -> None:
+    for number in numbers:
+        for pid in _still(known):
+            with contextlib.suppress(OSError):
+                os.kill(pid, number)
+
+
+def _await_end(known: dict[int, float], seconds: float) -> list[int]:
+    deadline = time.monotonic() + seconds
+    while _still(known) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return _still(known)

@@ -1,0 +1,67 @@
+"""Picks the command and turns its errors into messages. Only the chosen command is imported."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from samestep import __version__
+from samestep.errors import UsageError
+
+# Each is a module here with `configure(parser)` and `execute(args) -> int`.
+COMMANDS = {
+    "check": "will this job start?",
+    "run": "run a job, and explain it if it hangs or crashes",
+    "why": "why is this job stuck?",
+    "verify": "does this job repeat? if not, why?",
+    "env": "print the determinism settings for this stack",
+    "explain": "explain a finding code",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        return _dispatch(words)
+    except UsageError as error:
+        print(f"samestep: error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("samestep: interrupted", file=sys.stderr)
+        return 130
+    except BrokenPipeError:  # the reader of our output has gone, as with `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+
+
+def _dispatch(words: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="samestep",
+        description="Names the cause, the place and the fix when training hangs or does not repeat.",
+        epilog="exit status: 0 nothing wrong, 1 a problem found, 2 bad usage or input, 3 could not tell",
+    )
+    parser.add_argument("--version", action="version", version=f"samestep {__version__}")
+    commands = parser.add_subparsers(title="commands", dest="name", metavar="COMMAND", required=True)
+    parsers = {
+        name: commands.add_parser(name, help=text, description=text, allow_abbrev=False)
+        for name, text in COMMANDS.items()
+    }
+    if not words or words[0] not in COMMANDS:
+        parser.parse_args(words[:1])
+    module = importlib.import_module(f"samestep.cli.{words[0]}")
+    command_parser = parsers[words[0]]
+    module.configure(command_parser)
+    split = words.index("--") if "--" in words else len(words)
+    args, extra = command_parser.parse_known_args(words[1:split])
+    takes_command = "job_command" in args
+    if extra:
+        hint = "; put the job's command after --" if takes_command else ""
+        command_parser.error(f"unrecognized arguments: {' '.join(extra)}{hint}")
+    if split < len(words) and not takes_command:
+        command_parser.error("this command takes nothing after --")
+    args.name, args.job_command = words[0], words[split + 1 :]
+    status: int = module.execute(args)
+    return status

@@ -1,0 +1,70 @@
+"""How to start `sh` on a host. A transport is a command prefix.
+
+The remote command is that one word, and the rest comes on its standard input. So it does not matter whether
+a transport passes its arguments on as they are, like `kubectl exec`, or through a shell, like ssh.
+"""
+
+from __future__ import annotations
+
+import shlex
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from samestep.cluster.target import Target
+
+
+@dataclass(frozen=True)
+class Route:
+    """One way to a host. With `drip`, messages must be sent in small pieces."""
+
+    name: str
+    argv: tuple[str, ...]
+    drip: bool = False
+
+
+LOCAL = Route("a local shell", ("sh",))
+
+
+def route(target: Target, host: str) -> Route:
+    if target.via == "ssh":
+        return Route("ssh", _ssh(target, host))
+    if target.via == "srun":
+        job = [f"--jobid={target.job}"] if target.job else []
+        step = ["--overlap", "--nodes=1", "--ntasks=1", f"--nodelist={host}", "--unbuffered", "--job-name=samestep"]
+        return Route("srun", ("srun", *job, *step, "sh"))
+    words = [word.replace("{host}", host) for word in shlex.split(target.via)]
+    return Route(words[0], (*words, "sh"))
+
+
+def small_packet_route(target: Target, host: str) -> Route | None:
+    """ssh again, for a path that drops large packets. A proxy of the user's own is kept."""
+    if target.via != "ssh":
+        return None
+    settings = _ssh_settings(target, host)
+    options = ["ControlPath=none"]
+    if all(settings.get(name, "none") == "none" for name in ("proxycommand", "proxyjump")):
+        proxy = shlex.join([sys.executable, "-IS", str(Path(__file__).with_name("small_mss.py"))]).replace("%", "%%")
+        return Route("ssh", _ssh(target, host, *options, f"ProxyCommand={proxy} %h %p", "ProxyUseFdpass=yes"))
+    # The segment size is the proxy's to choose, so the handshake must be small in itself. Each choice is one
+    # that the user's own settings allow.
+    exchanges = [name for name in settings.get("kexalgorithms", "").split(",") if name.startswith(("curve", "ecdh"))]
+    lists = {"KexAlgorithms": exchanges, **{name: settings.get(name, "").split(",") for name in ("ciphers", "macs")}}
+    options += [f"{name}={','.join(values[:3])}" for name, values in lists.items() if any(values)]
+    return Route("ssh", _ssh(target, host, *options), drip=True)
+
+
+def _ssh(target: Target, host: str, *options: str) -> tuple[str, ...]:
+    # BatchMode turns a prompt into an error. Host-key checking stays as the user set it.
+    fixed = ("BatchMode=yes", "ControlMaster=no", "ClearAllForwardings=yes", "RemoteCommand=none", *options)
+    return ("ssh", "-xT", *(f"-o{option}" for option in fixed), *target.ssh_options, "--", host, "sh")
+
+
+def _ssh_settings(target: Target, host: str) -> dict[str, str]:
+    command = ["ssh", "-G", *target.ssh_options, "--", host]
+    try:
+        output = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=5).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return {"proxycommand": "unknown"}
+    return {name: value for name, _, value in (line.partition(" ") for line in output.splitlines())}

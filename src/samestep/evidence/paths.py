@@ -1,0 +1,32 @@
+"""Tells a library's source file from the user's by its path alone. The probe imports this, so it stays light."""
+
+from __future__ import annotations
+
+import functools
+import re
+
+_INSTALLED = re.compile(r".*/(?:site|dist)-packages/")
+_STANDARD = re.compile(r".*/lib(?:64)?/python\d\.\d+t?/")
+_PROBE = re.compile(r".*/(?=samestep/(?:probe/|__init__\.py))")
+# Frameworks are often run from a checkout, where only their own layout gives them away.
+_CHECKOUT = re.compile(
+    r"(?:.*/)?(?=torch/(?:distributed|nn|optim|utils|autograd|cuda|_\w+)/"
+    r"|deepspeed/(?:runtime|comm|launcher|utils|ops|__init__\.py)"
+    r"|jax/_src/|lightning/(?:pytorch|fabric)/|megatron/core/)"
+    r"|.*/src/(?=transformers/|accelerate/)"
+)
+_SCRIPT = re.compile(r".*/bin/(?=[^/.]+$)")
+
+
+@functools.lru_cache(maxsize=4096)
+def library_path(file: str) -> str:
+    """A library file's path inside its installation; any other file's path unchanged."""
+    for pattern in (_INSTALLED, _STANDARD, _PROBE, _CHECKOUT, _SCRIPT):
+        match = pattern.match(file)
+        if match:
+            return file[match.end() :]
+    return file
+
+
+def is_library(file: str) -> bool:
+    return file.startswith("<") or library_path(file) != file or bool(_CHECKOUT.match(file))

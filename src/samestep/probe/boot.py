@@ -1,0 +1,29 @@
+"""Starts the probe in a process. It prints nothing, and outside a live run it does nothing."""
+
+from __future__ import annotations
+
+import importlib
+import json
+import os
+
+from samestep.probe import identity, spool
+from samestep.probe.guard import guarded
+
+# Modules here with `install(settings)`, each beside the setting that turns it on (None: always).
+_FEATURES: tuple[tuple[str, str | None], ...] = (
+    ("launchers", None),
+    ("joining", None),
+    ("launch_blocking", None),
+)
+
+
+def start(stage: str) -> None:
+    with open(os.path.join(stage, "settings.json")) as file:
+        settings = json.load(file)
+    if not spool.open_for(stage):
+        return
+    identity.install()
+    for name, switch in _FEATURES:
+        if switch is None or settings.get(switch):
+            with guarded(name):
+                importlib.import_module(f"samestep.probe.{name}").install(settings)

@@ -1,0 +1,30 @@
+"""Staged alone in a folder on PYTHONPATH: starts the probe, then runs the sitecustomize that it hid.
+
+Any Python that the job starts reads this, so it keeps to syntax that all of them know.
+"""
+
+import os
+import sys
+
+_site = os.path.dirname(os.path.abspath(__file__))
+_stage = os.path.dirname(_site)
+sys.path[:] = [_entry for _entry in sys.path if os.path.abspath(_entry) != _site]
+
+if sys.version_info >= (3, 8) and "samestep" not in sys.modules:
+    sys.path.insert(0, _stage)
+    try:
+        from samestep.probe import boot
+
+        boot.start(_stage)
+    except Exception:  # a fault in the probe never reaches the job
+        pass
+    finally:
+        sys.path.remove(_stage)
+
+_self = sys.modules.pop("sitecustomize")
+try:
+    __import__("sitecustomize")
+except ImportError as _error:
+    sys.modules["sitecustomize"] = _self
+    if getattr(_error, "name", "sitecustomize") != "sitecustomize":
+        raise

@@ -1,0 +1,73 @@
+"""This process's part of the host's spool: append-only segments that the agent reads and deletes.
+
+A write goes to a local file and never waits for the agent. When the agent falls too far behind, records are dropped.
+"""
+
+from __future__ import annotations
+
+import _thread
+import json
+import os
+from typing import Any
+
+SEGMENT_BYTES = 1 << 20
+_MOST_BYTES = 256 << 20
+
+stage = ""
+folder = ""
+dropped = 0
+_lock = _thread.RLock()  # re-entered by signal handlers and finalizers
+_name = ""
+_segment = 0
+_written = 0
+
+
+def folder_in(stage_folder: str) -> str:
+    """Named after the host, since some hosts share their temporary folder."""
+    return os.path.join(stage_folder, "spool-" + os.uname().nodename.replace("/", "_"))
+
+
+def open_for(stage_folder: str) -> bool:
+    """False unless an agent of this user has prepared a spool on this host."""
+    global stage, folder
+    if not os.path.isdir(folder_in(stage_folder)) or os.stat(stage_folder).st_uid != os.getuid():
+        return False
+    stage, folder = stage_folder, folder_in(stage_folder)
+    _restart()
+    os.register_at_fork(after_in_child=_restart)
+    return True
+
+
+def _restart() -> None:
+    global _lock, _name, _segment, _written, dropped
+    _lock = _thread.RLock()
+    _name, _segment, _written, dropped = f"{os.getpid()}-{os.urandom(3).hex()}", 0, 0, 0
+
+
+def write(record: dict[str, Any]) -> bool:
+    """Append one record; False if it was dropped."""
+    global _segment, _written, dropped
+    if not folder:
+        return False
+    data = (json.dumps(record, separators=(",", ":"), default=str) + "\n").encode()
+    with _lock:
+        try:
+            if _written >= SEGMENT_BYTES:
+                if sum(entry.stat().st_size for entry in os.scandir(folder)) > _MOST_BYTES:
+                    raise OSError("the spool is full")
+                _segment, _written = _segment + 1, 0
+            # Opened for each record: a descriptor kept open could be closed or reused by the job.
+            path = os.path.join(folder, f"{_name}.{_segment}.jsonl")
+            descriptor = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
+            try:
+                count = os.write(descriptor, data)
+            finally:
+                os.close(descriptor)
+            if count < len(data):
+                _written = SEGMENT_BYTES  # nothing may follow a cut record
+                raise OSError("the disk is full")
+        except OSError:
+            dropped += 1
+            return False
+        _written += count
+        return True

@@ -1,0 +1,1 @@
+"""Pure functions from evidence to findings, each with its explanation beside it."""

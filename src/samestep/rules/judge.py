@@ -1,0 +1,62 @@
+"""Runs the rules and puts the root cause first."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from samestep.evidence.base import Host, Invocation, Missing, Unreachable
+from samestep.evidence.store import Evidence
+from samestep.rules.finding import Finding
+from samestep.rules.registry import all_rules
+
+_SEVERITIES = ("error", "warning", "info")
+
+
+@dataclass
+class Judgement:
+    command: str
+    hosts: list[str]
+    findings: list[Finding]
+    not_checked: list[Missing]
+
+    @property
+    def verdict(self) -> Literal["ok", "problem", "unknown"]:
+        if any(finding.severity == "error" for finding in self.findings):
+            return "problem"
+        return "unknown" if any(missing.blocking for missing in self.not_checked) else "ok"
+
+    @property
+    def exit_status(self) -> int:
+        return {"ok": 0, "problem": 1, "unknown": 3}[self.verdict]
+
+
+def judge(evidence: Evidence) -> Judgement:
+    said: list[Finding | Missing] = list(evidence.all(Missing))
+    for rule in all_rules():
+        try:
+            said.extend(rule(evidence))
+        except Exception as error:  # one broken rule must not cost the others' findings
+            said.append(Missing(f"rule {rule.__name__}", f"a bug in samestep: {type(error).__name__}: {error}"))
+    invocation = evidence.last(Invocation)
+    hosts = [fact.host for fact in evidence.all(Host)] + [fact.host for fact in evidence.all(Unreachable)]
+    missing = {(item.what, item.why, item.host): item for item in said if isinstance(item, Missing)}
+    return Judgement(
+        command=invocation.command if invocation else "report",
+        hosts=list(dict.fromkeys(hosts)),
+        findings=_fold([item for item in said if isinstance(item, Finding)]),
+        not_checked=list(missing.values()),
+    )
+
+
+def _fold(findings: list[Finding]) -> list[Finding]:
+    """Order by severity and depth, and move each consequence under the first finding that explains it."""
+    kept: list[Finding] = []
+    for finding in sorted(findings, key=lambda item: (_SEVERITIES.index(item.severity), item.cause.layer)):
+        root = next((other for other in kept if finding.code in other.cause.explains), None)
+        if root is None:
+            kept.append(finding)
+            continue
+        root.consequences.append(finding.summary)
+        root.locations.extend(place for place in finding.locations if place not in root.locations)
+    return kept

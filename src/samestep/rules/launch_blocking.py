@@ -1,0 +1,115 @@
+"""CUDA_LAUNCH_BLOCKING: a deadlock with some NCCL versions, and a slowdown with all."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from samestep.evidence.frames import user_frame
+from samestep.evidence.probed import LaunchBlocking, ProbeJoined
+from samestep.evidence.store import Evidence
+from samestep.rules.finding import Finding, Layer, Location
+from samestep.rules.registry import cause, rule
+
+LAUNCH_BLOCKING = cause(
+    "launch-blocking",
+    "CUDA_LAUNCH_BLOCKING is on",
+    Layer.LAUNCH,
+    """
+    CUDA_LAUNCH_BLOCKING=1 makes the CPU wait for every kernel. It is a debugging aid and adds nothing to
+    determinism, yet Transformers sets it for `full_determinism=True`, from Python, where /proc does not show it.
+
+    NCCL from 2.13 up to 2.17.0 launches a collective's kernel before it hands the network work to its proxy
+    thread. With blocking launches the kernel waits for work that is never handed over. Only peers on other hosts
+    need that thread, so the job runs on one host and hangs on two, in its first collective. That combination is
+    an error. It is known from NCCL's source and tracker and has not been reproduced here, hence "likely".
+    With any other NCCL, or on one host, the variable only slows the job, which is a warning.
+
+    `samestep run --deterministic` keeps a library's other settings and withholds this one. A value that you
+    exported, or set in your own code, stays.
+    """,
+    explains=("stalled", "collective-stuck"),
+)
+WITHHELD = cause(
+    "launch-blocking-withheld",
+    "--deterministic kept a library from setting CUDA_LAUNCH_BLOCKING",
+    Layer.LAUNCH,
+    """
+    A library's determinism helper tried to set CUDA_LAUNCH_BLOCKING. The variable does not make results repeat,
+    and it slows or hangs jobs (see launch-blocking), so `--deterministic` left it unset and kept all that the
+    helper did besides. To have it on all the same, export it before you start the job.
+    """,
+)
+
+_FIRST_BAD, _FIRST_FIXED = (2, 13, 0), (2, 17, 1)
+
+
+@rule
+def launch_blocking(evidence: Evidence) -> Iterator[Finding]:
+    facts = evidence.all(LaunchBlocking)
+    if on := [fact for fact in facts if not fact.withheld]:
+        several_hosts = any(fact.spans_hosts for fact in on) or len({j.host for j in evidence.all(ProbeJoined)}) > 1
+        yield _on(on, several_hosts)
+    if withheld := [fact for fact in facts if fact.withheld]:
+        yield Finding(
+            WITHHELD,
+            "withheld CUDA_LAUNCH_BLOCKING=1, which determinism does not need; the helper's other settings stay",
+            severity="info",
+            evidence=[_origin(withheld[0], "tried to set it")],
+            locations=_locations(withheld[0]),
+            data={"withheld": True},
+        )
+
+
+def _on(facts: list[LaunchBlocking], several_hosts: bool) -> Finding:
+    exposed = [fact for fact in facts if several_hosts and _deadlocks(fact.nccl_version)]
+    first = next((fact for fact in exposed or facts if fact.stack), (exposed or facts)[0])
+    seen = [_origin(first, "sets it")]
+    if first.nccl_version:
+        seen.append(f"NCCL is {first.nccl_version}, according to {first.nccl_source}")
+    if exposed:
+        seen.append("the job has ranks on more than one host")
+        effect = f"deadlocks NCCL {first.nccl_version} in the first collective between hosts"
+    else:
+        effect = "makes the CPU wait for every kernel, which slows a GPU job"
+    return Finding(
+        LAUNCH_BLOCKING,
+        f"CUDA_LAUNCH_BLOCKING={first.value} {effect}",
+        severity="error" if exposed else "warning",
+        confidence="likely" if exposed else "confirmed",
+        evidence=seen,
+        fix=_fix(first) + ("\nor use NCCL 2.17.1 or later" if exposed else ""),
+        hosts=sorted({fact.host for fact in exposed or facts}),
+        ranks=sorted({fact.rank for fact in exposed or facts if fact.rank is not None}),
+        locations=_locations(first),
+        data={"nccl_version": first.nccl_version, "can_deadlock": bool(exposed)},
+    )
+
+
+def _deadlocks(version: str | None) -> bool:
+    numbers = tuple(map(int, re.findall(r"\d+", version or "")))
+    return bool(numbers) and _FIRST_BAD <= (*numbers, 0, 0)[:3] < _FIRST_FIXED
+
+
+def _origin(fact: LaunchBlocking, verb: str) -> str:
+    if not fact.stack:
+        return "it was in the environment when the process started"
+    setter, user = fact.stack[0], user_frame(fact.stack)
+    reached = f", reached from {user.place}" if user and user != setter else ""
+    return f"{setter.function} at {setter.place} {verb}{reached}"
+
+
+def _fix(fact: LaunchBlocking) -> str:
+    if not fact.stack:
+        return "unset CUDA_LAUNCH_BLOCKING in the shell, the batch script and .deepspeed_env"
+    if fact.stack[0].is_user:
+        return f"remove the assignment at {fact.stack[0].place}"
+    return (
+        "start the job with `samestep run --deterministic -- ...`, which keeps the other settings and withholds this\n"
+        'or, after that line and before CUDA is first used: os.environ.pop("CUDA_LAUNCH_BLOCKING")'
+    )
+
+
+def _locations(fact: LaunchBlocking) -> list[Location]:
+    frames = dict.fromkeys([user_frame(fact.stack), *fact.stack[:1]])
+    return [Location.of(frame, fact.rank) for frame in frames if frame]

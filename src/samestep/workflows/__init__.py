@@ -1,0 +1,1 @@
+"""The only code that decides what to collect or rerun next."""

@@ -1,0 +1,58 @@
+"""Passes signals on to the job, exactly once."""
+
+from __future__ import annotations
+
+import contextlib
+import queue
+import signal
+import subprocess
+import threading
+from collections.abc import Iterator
+
+_PASSED = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2")
+
+
+@contextlib.contextmanager
+def forwarded_to(job: subprocess.Popen[bytes], received: list[int]) -> Iterator[None]:
+    """Send the job each signal that was meant for samestep alone, and note all in `received`.
+
+    The job shares our process group, so Ctrl-C and `kill -- -PGID` reach it directly. A witness in the same
+    group tells the two apart: it dies only of a signal that went to the whole group.
+    """
+    arrived: queue.SimpleQueue[int | None] = queue.SimpleQueue()
+    numbers = [getattr(signal, name) for name in _PASSED]
+    thread = threading.Thread(target=_relay, args=(job, arrived, _witness()), daemon=True)
+    thread.start()
+
+    def handle(number: int, _: object) -> None:
+        received.append(number)
+        arrived.put(number)
+
+    # A signal that was ignored, as under nohup, stays ignored.
+    before = {n: signal.signal(n, handle) for n in numbers if signal.getsignal(n) != signal.SIG_IGN}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+        arrived.put(None)
+        thread.join(2)
+
+
+def _witness() -> subprocess.Popen[bytes]:
+    command = ["sh", "-c", "ulimit -c 0; exec cat"]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def _relay(
+    job: subprocess.Popen[bytes], arrived: queue.SimpleQueue[int | None], witness: subprocess.Popen[bytes]
+) -> None:
+    while True:
+        number = arrived.get()
+        successor = _witness() if number else None
+        witness.communicate()  # at the end of its input it exits with 0, unless the signal came first
+        if number is None or successor is None:
+            return
+        if witness.returncode != -number:
+            job.send_signal(number)
+        witness = successor

@@ -1,0 +1,102 @@
+"""The probe, staged on every host, and the facts that come back from it."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import os
+import queue
+import threading
+import time
+from collections.abc import Iterable
+from typing import Any
+
+from samestep.agent import spool, stage
+from samestep.cluster import bundle
+from samestep.cluster.fleet import Fleet
+from samestep.evidence.base import Missing
+from samestep.evidence.codec import Malformed, decode_fact
+from samestep.evidence.probed import LauncherHosts, ProbeFact
+
+_PARENTS = ("/tmp", "/var/tmp", "/dev/shm")
+_SECONDS = 20
+
+
+class Stage:
+    """Lasts as long as its fleet, which must include this machine, and serves one job after another."""
+
+    def __init__(self, fleet: Fleet) -> None:
+        self.fleet = fleet
+        self.hosts: list[str] = []
+        parent = next((path for path in _PARENTS if os.access(path, os.W_OK | os.X_OK)), _PARENTS[0])
+        self.folder = f"{parent}/samestep-{os.urandom(9).hex()}"
+        self.site = f"{self.folder}/site"
+        self._settings: dict[str, Any] = {}
+        self._facts: queue.SimpleQueue[ProbeFact | None] = queue.SimpleQueue()
+        self._flush_numbers = itertools.count()
+        self._flushed: dict[tuple[str, int], threading.Event] = {}
+        self._install(list(fleet.agents))
+
+    def configure(self, settings: dict[str, Any]) -> None:
+        self._settings = settings
+        self._on_hosts("configuring the probe", self.hosts, stage.configure, settings)
+
+    def post(self, name: str, text: str = "") -> None:
+        """Leave a file in `probe.spool.folder` on every host, without waiting."""
+        for host in self.hosts:
+            self.fleet.agents[host].start(stage.post, name, text)
+
+    def facts(self, timeout: float) -> list[ProbeFact]:
+        """What has arrived, waiting up to `timeout` for the first or for `wake`."""
+        arrived = []
+        try:
+            arrived.append(self._facts.get(timeout=max(timeout, 0)))
+            arrived.extend(self._facts.get_nowait() for _ in range(self._facts.qsize()))
+        except queue.Empty:
+            pass
+        for fact in arrived:
+            if isinstance(fact, LauncherHosts):
+                self._extend(fact)
+        return [fact for fact in arrived if fact is not None]
+
+    def wake(self) -> None:
+        self._facts.put(None)
+
+    def drain(self, timeout: float = 5) -> list[ProbeFact]:
+        """All that the probes have written up to now, from every host that answers in time."""
+        number, deadline = next(self._flush_numbers), time.monotonic() + timeout
+        live = [host for host in self.hosts if not self.fleet.agents[host].ended]
+        self._flushed = {(host, number): threading.Event() for host in live}
+        for host in live:
+            self.fleet.agents[host].start(spool.flush, number)
+        for event in self._flushed.values():
+            event.wait(max(deadline - time.monotonic(), 0))
+        return self.facts(0)
+
+    def _extend(self, request: LauncherHosts) -> None:
+        added = self._install(self.fleet.connect(request.hosts))
+        self._on_hosts("configuring the probe", added, stage.configure, self._settings)
+        self.fleet.agents[request.host].start(stage.post, f"processes/{request.pid}.staged")
+
+    def _install(self, hosts: list[str]) -> list[str]:
+        staged = self._on_hosts("staging the probe", hosts, stage.install, self.folder, bundle.package_bundle())
+        for host in staged:
+            self.fleet.agents[host].stream(spool.follow, functools.partial(self._receive, host))
+        self.hosts.extend(staged)
+        return staged
+
+    def _on_hosts(self, what: str, hosts: Iterable[str], function: Any, *args: Any) -> list[str]:
+        calls = {host: self.fleet.agents[host].start(function, *args) for host in hosts}
+        return list(self.fleet.gather(what, calls, timeout=_SECONDS))
+
+    def _receive(self, host: str, batch: dict[str, Any]) -> None:
+        for record in batch.get("records", ()):
+            try:
+                fact = decode_fact({**record, "host": host})
+            except Malformed as error:
+                self.fleet.evidence.add(Missing(f"a {record.get('kind')} record of the probe", str(error), host))
+                continue
+            if isinstance(fact, ProbeFact):
+                self._facts.put(fact)
+        if event := self._flushed.get((host, batch.get("flushed", -1))):
+            event.set()
