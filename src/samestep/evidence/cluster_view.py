@@ -1,0 +1,113 @@
+"""The facts of a `check`, by host, with what follows from them directly."""
+
+from __future__ import annotations
+
+import collections
+import functools
+from dataclasses import dataclass
+
+from samestep.evidence.address_logic import is_literal, is_loopback, owners
+from samestep.evidence.hardware import Gpus
+from samestep.evidence.preflight import HostNetwork, JobEnvironment, Master, Plan, ResolvedNames, Software
+from samestep.evidence.store import Evidence
+
+_TORCH_WORDS = {"torch", "deepspeed", "accelerate", "lightning", "torchrun"}
+
+
+@dataclass
+class Cluster:
+    plan: Plan
+    environments: dict[str, JobEnvironment]
+    networks: dict[str, HostNetwork]
+    software: dict[str, Software]
+    gpus: dict[str, Gpus]
+    names: dict[str, dict[str, list[str]]]
+
+    @functools.cached_property
+    def spans_hosts(self) -> bool:
+        return len(self.plan.hosts) > 1 and self.plan.launch.max_nodes != 1
+
+    @functools.cached_property
+    def is_whole(self) -> bool:
+        """Every host of the job was examined."""
+        return len(self.networks) >= max(len(self.plan.hosts), self.plan.launch.min_nodes or 1)
+
+    @functools.cached_property
+    def mentions(self) -> set[str]:
+        """The frameworks, backends and launchers that the command and its program name."""
+        return {word for each in self.software.values() for word in each.mentions} | set(self.plan.launch.launchers)
+
+    @functools.cached_property
+    def named_framework(self) -> str | None:
+        # JAX programs often take their data loader from torch, and seldom the other way round.
+        if self.mentions & {"jax", "flax"} and not self.mentions & {"torchrun", "deepspeed", "accelerate"}:
+            return "jax"
+        return "torch" if self.mentions & _TORCH_WORDS else None
+
+    @functools.cached_property
+    def framework(self) -> str | None:
+        installed = {name for each in self.software.values() for name in each.versions}
+        return self.named_framework or next((name for name in ("torch", "jax") if name in installed), None)
+
+    @functools.cached_property
+    def uses_gpus(self) -> bool:
+        told_not_to = any(
+            "cpu" in (each.variables.get("DS_ACCELERATOR"), each.variables.get("JAX_PLATFORMS"))
+            for each in self.environments.values()
+        )
+        return not told_not_to and any(each.vendor != "cpu" for each in self.gpus.values())
+
+    @functools.cached_property
+    def library(self) -> str:
+        """What will carry the job's collectives."""
+        only_gloo = self.mentions & {"gloo", "nccl"} == {"gloo"}
+        return "NCCL" if self.uses_gpus and not only_gloo else "Gloo"
+
+    @functools.cached_property
+    def owners(self) -> dict[str, list[str]]:
+        return owners(self.networks.values())
+
+    def variables(self, host: str) -> dict[str, str]:
+        return self.environments[host].variables if host in self.environments else {}
+
+    def visible_gpus(self, host: str) -> int:
+        present = len(self.gpus[host].devices) if host in self.gpus else 0
+        names = ("CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES")
+        listed = next((self.variables(host)[name] for name in names if name in self.variables(host)), None)
+        if listed is None or "deepspeed" in self.plan.launch.launchers:  # DeepSpeed sets the variable itself
+            return present
+        devices = [device for device in listed.split(",") if device.strip() not in ("", "-1")]
+        return len(devices) if "MIG-" in listed else min(len(devices), present)
+
+    def resolves(self, host: str, name: str) -> list[str] | None:
+        """What `name` means on `host`; None if it was not asked there."""
+        return [name] if is_literal(name) else self.names.get(host, {}).get(name)
+
+    def locate(self, master: Master) -> tuple[str, str] | None:
+        """The host that a master's name leads to from most hosts, and by which address."""
+        votes = collections.Counter(
+            (self.owners[address][0], address)
+            for host in self.networks
+            for address in self.resolves(host, master.name) or ()
+            if len(self.owners.get(address, ())) == 1 and not is_loopback(address)
+        )
+        ranked = sorted(votes, key=lambda place: (place[0] != master.expected_host, -votes[place]))
+        return ranked[0] if ranked else None
+
+
+def cluster_of(evidence: Evidence) -> Cluster | None:
+    """None for the evidence of any other command."""
+    plan = evidence.last(Plan)
+    if plan is None:
+        return None
+    names: dict[str, dict[str, list[str]]] = {}
+    for resolved in evidence.all(ResolvedNames):
+        names.setdefault(resolved.host, {}).update(resolved.addresses)
+    return Cluster(
+        plan,
+        {each.host: each for each in evidence.all(JobEnvironment)},
+        {each.host: each for each in evidence.all(HostNetwork)},
+        {each.host: each for each in evidence.all(Software)},
+        {each.host: each for each in evidence.all(Gpus)},
+        names,
+    )

@@ -1,0 +1,124 @@
+"""`check`: find each host as the job would, try the paths that it would take, then rehearse it."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Any
+
+from samestep.agent import addresses, gpus, rdma, resources, software
+from samestep.cluster import login_trace
+from samestep.cluster.fleet import Fleet
+from samestep.cluster.session import Agent, AgentError
+from samestep.cluster.target import Target
+from samestep.evidence.base import Missing, Unreachable
+from samestep.evidence.preflight import Clock, Plan
+from samestep.evidence.redact import kept_environment, mask
+from samestep.evidence.store import Evidence
+from samestep.workflows import check_environment, check_network
+
+_SURVEY_SECONDS = 30
+_GPU_SECONDS = 50  # three queries of a slow nvidia-smi
+_AT_ONCE = 32
+
+
+def check(
+    target: Target, command: Sequence[str], evidence: Evidence, *, quick: bool, progress: Callable[[str], None]
+) -> None:
+    progress("reaching the hosts")
+    with Fleet(target, evidence) as fleet:
+        plan = _plan(target, command, fleet)
+        evidence.add(plan)
+        _trace_logins(target, evidence)
+        if not fleet.agents:
+            return
+        progress("examining each host")
+        check_environment.enter(fleet, plan)
+        _survey(fleet, plan)
+        _read_clocks(fleet)
+        progress("trying addresses and paths")
+        check_network.examine(fleet, quick=quick)
+        check_environment.try_variables(fleet)
+        if quick:
+            evidence.add(Missing("the rehearsal", "skipped by --quick", blocking=False))
+        else:
+            from samestep.workflows.rehearsal import rehearse  # it imports all the rules
+
+            rehearse(fleet, progress)
+
+
+def _plan(target: Target, command: Sequence[str], fleet: Fleet) -> Plan:
+    launch, origin = target.command.launch, os.uname().nodename
+    faults = tuple(replace(fault, summary=mask(fault.summary)) for fault in launch.faults)
+    # In a container that a template enters, the caller's folder and programs mean nothing.
+    from_here = bool(command) and (target.via in ("ssh", "srun") or bool(launch.spawner))
+    needed = [word for word in command[:1] if "=" not in word] + [launch.spawner or ""]
+    path = target.command.environ.get("PATH")
+    runs_here = from_here and (bool(launch.spawner) or not target.hosts)
+    return Plan(
+        hosts=list(target.hosts or [fleet.local or origin]),
+        via=mask(target.via) if target.hosts else "local",
+        origin=origin,
+        has_command=bool(command),
+        launch=replace(launch, faults=faults, ssh_options=()),
+        python=target.python,
+        python_is_named=target.python_is_named,
+        slots=target.slots,
+        slurm_job=target.job,
+        directory=os.path.abspath(launch.directory or os.curdir) if from_here else launch.directory,
+        variables=kept_environment(target.command.environ),
+        missing_programs=[p for p in dict.fromkeys(needed) if runs_here and p and not shutil.which(p, path=path)],
+    )
+
+
+def _trace_logins(target: Target, evidence: Evidence) -> None:
+    """Silence can come from the network, from sshd or from a start-up file. ssh's own status is 255."""
+    silent = [
+        each.host for each in evidence.all(Unreachable) if (each.via, each.stage) == ("ssh", "login") and each.timed_out
+    ]
+    with ThreadPoolExecutor(_AT_ONCE) as pool:
+        evidence.add(*pool.map(lambda host: login_trace.trace(target, host), silent[: 2 * _AT_ONCE]))
+
+
+def _survey(fleet: Fleet, plan: Plan) -> None:
+    """Each part is a call of its own, so that a hung disk or driver costs only that part."""
+    launch = plan.launch
+    parts: list[tuple[str, Callable[..., Any], tuple[Any, ...], int]] = [
+        ("addresses", addresses.survey, (launch.rendezvous.port if launch.rendezvous else 0,), _SURVEY_SECONDS),
+        ("packages", software.survey, (plan.python, launch.script, launch.module), _SURVEY_SECONDS),
+        ("disks and limits", resources.survey, (), _SURVEY_SECONDS),
+        ("RDMA ports", rdma.survey, (), _SURVEY_SECONDS),
+        ("GPUs", gpus.survey, (), _GPU_SECONDS),
+    ]
+    began = time.monotonic()
+    started = [
+        (what, {host: agent.start(function, *args) for host, agent in fleet.agents.items()}, seconds)
+        for what, function, args, seconds in parts
+    ]
+    answered: set[str] = set()
+    for what, calls, seconds in started:
+        facts = fleet.gather(what, calls, timeout=began + seconds - time.monotonic())
+        fleet.evidence.add(*facts.values())
+        answered.update(facts)
+    # A host that has gone silent must not use up the deadline of every later stage.
+    for host in set(fleet.agents) - answered:
+        fleet.agents.pop(host).hang_up()
+
+
+def _read_clocks(fleet: Fleet) -> None:
+    def read(agent: Agent) -> Clock | None:
+        before = time.time()
+        try:
+            theirs = agent.call(resources.now, timeout=5)
+        except AgentError:
+            return None
+        after = time.time()
+        return Clock(agent.host, theirs - (before + after) / 2, (after - before) / 2)
+
+    if len(fleet.agents) > 1:
+        with ThreadPoolExecutor(_AT_ONCE) as pool:
+            fleet.evidence.add(*filter(None, pool.map(read, fleet.agents.values())))
