@@ -1,5 +1,5 @@
 """Fixtures that every test can ask for."""
 
-from tests.lab.fixtures import lab
+from tests.lab.fixtures import lab, slurm
 
-__all__ = ["lab"]
+__all__ = ["lab", "slurm"]

@@ -1,6 +1,7 @@
 """The lab as a whole: hosts, the networks between them and the one folder that they share."""
 
 import contextlib
+import shlex
 import shutil
 import subprocess
 import sys
@@ -82,6 +83,22 @@ class Lab:
         """Write the .deepspeed_env that the real launcher needs to start CPU ranks on other hosts."""
         settings = {**DEEPSPEED_ENV, "PATH": f"{VENV_BIN}:{SYSTEM_PATH}", "OMP_NUM_THREADS": "1", **variables}
         return self.write(".deepspeed_env", "".join(f"{name}={value}\n" for name, value in settings.items()))
+
+    def exec_template(self):
+        """A --via template that enters a host as `docker exec -i` would. It works only from `run_outside`."""
+        folder = self.root / "exec"
+        folder.mkdir(exist_ok=True)
+        for name, host in self.hosts.items():
+            start = [*host.enter_command(), "env", "-i", "-C", str(self.work), f"PATH={VENV_BIN}:{SYSTEM_PATH}"]
+            (folder / name).write_text(f'#!/bin/sh\nexec {shlex.join(start)} "$@"\n')
+            (folder / name).chmod(0o755)
+        return f"{folder}/{{host}}"
+
+    def run_outside(self, *command):
+        """Run a command on the test's own machine, in a network namespace that has no way to the hosts."""
+        words = ["unshare", "--net", *map(str, command)]
+        environment = {"PATH": f"{VENV_BIN}:{SYSTEM_PATH}"}
+        return subprocess.run(words, cwd=self.root, env=environment, capture_output=True, text=True, timeout=300)
 
     def kill_jobs(self):
         """Kill what the test started, on every host, and leave the hosts ready for another job."""

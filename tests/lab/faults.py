@@ -68,6 +68,18 @@ def docker_bridge(host, name="docker0", address="172.17.0.1/16"):
     )
 
 
+def vxlan_overlay(hosts, mtu=1450):
+    """Join hosts by vxlan0, on 10.78.0.0/24. It is healthy until the network below loses the room for its headers."""
+    for host in hosts:
+        peers = (f"bridge fdb append 00:00:00:00:00:00 dev vxlan0 dst {o.address}" for o in hosts if o is not host)
+        script = [
+            f"ip link add vxlan0 mtu {mtu} type vxlan id 7 dstport 4789 dev eth0",
+            "ethtool -K vxlan0 tso off gso off gro off",
+            f"ip addr add 10.78.0.{host.number}/24 dev vxlan0; ip link set vxlan0 up",
+        ]
+        host.sh("\n".join([*script, *peers]))
+
+
 def shell_startup(host, script):
     """Run `script` at the start of every ssh session on `host`."""
     (host.home / ".bashrc").write_text(script + "\n")
@@ -88,6 +100,7 @@ def small_shm(host, size="64m"):
 
 
 def _nft(family, hook, rules):
-    commands = [f"add table {family} lab", f"add chain {family} lab {hook} {{ type filter hook {hook} priority 0; }}"]
-    commands += [f"add rule {family} lab {hook} {rule}" for rule in rules]
+    table = f"{family} filter"  # as in Debian's /etc/nftables.conf
+    commands = [f"add table {table}", f"add chain {table} {hook} {{ type filter hook {hook} priority 0; }}"]
+    commands += [f"add rule {table} {hook} {rule}" for rule in rules]
     return "nft " + shlex.quote("; ".join(commands))

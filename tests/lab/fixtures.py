@@ -11,6 +11,7 @@ import pytest
 
 from tests.lab.cluster import Lab
 from tests.lab.host import SYSTEM_PATH
+from tests.lab.slurm import Slurm
 
 LOCK = "/var/tmp/samestep-lab.lock"
 PROGRAMS = ("unshare", "nsenter", "ip", "tc", "nft", "ethtool", "ssh", "sshd", "ssh-keygen", "pdsh")
@@ -40,6 +41,13 @@ def _missing_privilege():
         text=True,
     )
     return f"the lab cannot make namespaces here: {result.stderr.strip()}" if result.returncode else None
+
+
+@pytest.fixture
+def slurm(lab):
+    """A real Slurm: its controller on the host "login", and the nodes n1 and n2."""
+    require_programs("munged", "slurmctld", "slurmd", "srun")
+    return Slurm(lab)
 
 
 @pytest.fixture

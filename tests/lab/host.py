@@ -69,6 +69,7 @@ class Host:
         self.home = self.folder / "home"
         self.tmp = self.folder / "tmp"
         self._processes = []
+        self._services = set()
         self._write_files()
         self._boot()
 
@@ -84,13 +85,19 @@ class Host:
         """Start a command in the background. In `env`, None removes a variable."""
         merged = {**self._environment(), **(env or {})}
         process = Process(
-            [*self._enter(), "/usr/bin/env", "-C", str(cwd or self.lab.work)],
+            [*self.enter_command(), "/usr/bin/env", "-C", str(cwd or self.lab.work)],
             [str(word) for word in command],
             {name: str(value) for name, value in merged.items() if value is not None},
             self.folder / f"process-{len(self._processes)}",
             stdin,
         )
         self._processes.append(process)
+        return process
+
+    def start_service(self, *command, env=None):
+        """Start a command that belongs to the host rather than to a job, so that `kill_jobs` leaves it."""
+        process = self.start(*command, env=env)
+        self._services.add(process.pid)
         return process
 
     def run(self, *command, env=None, cwd=None, timeout=300):
@@ -145,10 +152,10 @@ class Host:
         return Path(f"/proc/{self._pid}/root{path}")
 
     def processes(self):
-        """The command line of each live process by its id on this host, without the host's init and sshd."""
-        found = {}
+        """The command line of each live process by its id on this host, without the host's own services."""
+        found, own = {}, {1, self._sshd_pid(), *self._services}
         for entry in self.path("/proc").iterdir():
-            if entry.name.isdigit() and int(entry.name) not in (1, self._sshd_pid()):
+            if entry.name.isdigit() and int(entry.name) not in own:
                 with contextlib.suppress(OSError):
                     found[int(entry.name)] = (entry / "cmdline").read_text(errors="replace").replace("\0", " ").strip()
         return {pid: command for pid, command in found.items() if command}
@@ -157,7 +164,7 @@ class Host:
         """Kill everything that the test started on this host, directly or through a launcher."""
 
         def all_gone():
-            pids = [str(pid) for pid, command in self.processes().items() if not _is_daemon(command)]
+            pids = [str(pid) for pid in self.processes()]
             if pids:
                 self.run("sh", "-c", f"kill -KILL {' '.join(pids)}")
             return not pids
@@ -180,7 +187,7 @@ class Host:
             return int(self.path("/run/sshd.pid").read_text())
         return None
 
-    def _enter(self):
+    def enter_command(self):
         nsenter = shutil.which("nsenter", path=SYSTEM_PATH)
         return [nsenter, "--target", str(self._pid), "--mount", "--uts", "--ipc", "--net", "--pid"]
 
@@ -227,7 +234,3 @@ class Host:
         line = self._init.stdout.readline()
         assert line, f"{self.name} did not boot: {self._init.communicate()[1]}"
         self._pid = int(line)
-
-
-def _is_daemon(command):
-    return Path(command.split()[0]).name in ("munged", "slurmd", "slurmctld")

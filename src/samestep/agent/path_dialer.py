@@ -62,7 +62,8 @@ def _probe(path: PathProbe, token: str) -> None:
     try:
         connection = _connect(path.address, path.port)
     except OSError as error:
-        path.outcome, path.error = _why_not(error, time.monotonic() - began), error.strerror or "no answer"
+        slow = time.monotonic() - began > 2
+        path.outcome, path.error = _why_not(error, slow, path.address), error.strerror or "no answer"
         return
     try:
         with connection:
@@ -73,13 +74,14 @@ def _probe(path: PathProbe, token: str) -> None:
         path.error = error.strerror or str(error)
 
 
-def _why_not(error: OSError, seconds: float) -> str:
+def _why_not(error: OSError, slow: bool, address: str) -> str:
     if isinstance(error, socket.timeout):
         return "timeout"
-    # A firewall's "prohibited" comes back as EHOSTUNREACH at once; an address that nobody has, when ARP gives up.
     if error.errno in (errno.ENETUNREACH, errno.EADDRNOTAVAIL, errno.EINVAL, errno.EAFNOSUPPORT):
         return "no-route"
-    return "no-route" if error.errno == errno.EHOSTUNREACH and seconds > 2 else "refused"
+    # A firewall's "prohibited" comes back as EHOSTUNREACH at once; an address that nobody has, when ARP gives up.
+    unreachable = error.errno in (errno.EHOSTUNREACH, errno.EACCES)
+    return "no-route" if unreachable and (slow or not netlink.route_to(address)) else "refused"
 
 
 def _try_full_size(connection: socket.socket, path: PathProbe, token: str) -> None:

@@ -69,6 +69,7 @@ def _rendezvous(options: Options, nodes: int | None) -> Rendezvous:
         number(port) or 0,
         is_host_given="is_host" in (options.get("rdzv-conf") or ""),
         local_address=options.get("local-addr"),
+        by_endpoint=bool(endpoint) or backend != "static",
     )
 
 

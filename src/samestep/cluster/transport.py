@@ -6,6 +6,7 @@ a transport passes its arguments on as they are, like `kubectl exec`, or through
 
 from __future__ import annotations
 
+import os
 import shlex
 import subprocess
 import sys
@@ -26,14 +27,19 @@ class Route:
 
 LOCAL = Route("a local shell", ("sh",))
 
+# srun reads these as options. They describe the user's steps, and may not fit one task or would redirect its output.
+_STEP_VARIABLES = (
+    *("SLURM_GPUS", "SLURM_TRES_", "SLURM_NTASKS_PER_", "SLURM_CPUS_PER_", "SRUN_CPUS_PER_", "SLURM_MEM_"),
+    *("SLURM_LABELIO", "SLURM_STDINMODE", "SLURM_STDOUTMODE", "SLURM_STDERRMODE", "SLURM_HOSTFILE"),
+    *("SLURM_DISTRIBUTION", "SLURM_EXACT", "SLURM_EXCLUSIVE", "SLURM_HINT", "SLURM_CPU_BIND"),
+)
+
 
 def route(target: Target, host: str) -> Route:
     if target.via == "ssh":
         return Route("ssh", _ssh(target, host))
     if target.via == "srun":
-        job = [f"--jobid={target.job}"] if target.job else []
-        step = ["--overlap", "--nodes=1", "--ntasks=1", f"--nodelist={host}", "--unbuffered", "--job-name=samestep"]
-        return Route("srun", ("srun", *job, *step, "sh"))
+        return Route("srun", _srun(target, host))
     words = [word.replace("{host}", host) for word in shlex.split(target.via)]
     return Route(words[0], (*words, "sh"))
 
@@ -53,6 +59,15 @@ def small_packet_route(target: Target, host: str) -> Route | None:
     lists = {"KexAlgorithms": exchanges, **{name: settings.get(name, "").split(",") for name in ("ciphers", "macs")}}
     options += [f"{name}={','.join(values[:3])}" for name, values in lists.items() if any(values)]
     return Route("ssh", _ssh(target, host, *options), drip=True)
+
+
+def _srun(target: Target, host: str) -> tuple[str, ...]:
+    """A step of one task that shares the host with the job's own steps, however full they make it."""
+    inherited = [name for name in os.environ if name.startswith(_STEP_VARIABLES)]
+    job = [f"--jobid={target.job}"] if target.job else []
+    step = ["--overlap", "--whole", "--nodes=1", "--ntasks=1", "--ntasks-per-node=1", f"--nodelist={host}"]
+    plain = ["--cpu-bind=none", "--mpi=none", "--export=ALL", "--unbuffered", "--job-name=samestep"]
+    return ("env", *(f"-u{name}" for name in inherited), "srun", *job, *step, *plain, "sh")
 
 
 def _ssh(target: Target, host: str, *options: str) -> tuple[str, ...]:

@@ -18,6 +18,8 @@ class Rendezvous:
     is_host_given: bool = False
     """The command settles who hosts a c10d store, so no node has to recognise itself."""
     local_address: str | None = None
+    by_endpoint: bool = False
+    """Address and port come from --rdzv-endpoint, so --master-addr and --master-port would be ignored."""
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,8 @@ def _try_data_paths(fleet: Fleet, cluster: Cluster, chosen: list[AddressChoice],
     for network in usable or spares[:1]:
         with PathSurvey(fleet, network) as survey:
             pairs = schedule(list(network), all_pairs)
-            paths = survey.probe(pairs, used_by=cluster.library if usable else "", needed=bool(usable))
+            needed = any(network.get(choice.host) in choice.addresses for choice in chosen)
+            paths = survey.probe(pairs, used_by=cluster.library if needed else "", needed=needed)
             survey.compare_speeds(paths)
         broken = [(path.source, path.target) for path in paths if path.outcome not in ("ok", "black-hole")]
         for spare in [spare for spare in spares if spare != network][:_MOST_SPARES] if broken else []:

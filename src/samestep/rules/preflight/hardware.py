@@ -1,0 +1,218 @@
+"""GPUs, the PCIe path between them, and RDMA ports."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from samestep.cluster.ranges import fold
+from samestep.evidence.address_logic import nccl_matches
+from samestep.evidence.base import Missing
+from samestep.evidence.cluster_view import Cluster
+from samestep.evidence.hardware import Rdma, RdmaPort
+from samestep.evidence.store import Evidence
+from samestep.rules.finding import Finding, Layer
+from samestep.rules.preflight.common import check_rule, error_if, host_lines, odd_ones, set_variable
+from samestep.rules.registry import cause
+from samestep.rules.wording import count, number_ranges
+
+GPU_UNHEALTHY = cause(
+    "gpu-unhealthy",
+    "a GPU or its driver is in a bad state",
+    Layer.HOST,
+    """
+    nvidia-smi hangs or fails, has lost a GPU, or reports uncorrected memory errors. A rank on that GPU dies or
+    never returns from a CUDA call, and all others wait. "Driver/library version mismatch" means that the driver was
+    updated without a reboot. A GPU that still answers is a warning.
+    """,
+    explains=("gpu-count", "rehearsal-failed"),
+)
+GPU_COUNT = cause(
+    "gpu-count",
+    "a host has fewer GPUs than ranks",
+    Layer.HOST,
+    """
+    Launchers start as many ranks as the hostfile or the command says, without counting GPUs. A rank without one
+    dies with "invalid device ordinal", or shares one with another rank, which NCCL refuses. The count follows
+    CUDA_VISIBLE_DEVICES in the job's environment.
+    """,
+)
+GPU_BUSY = cause(
+    "gpu-busy",
+    "another job is using a GPU",
+    Layer.PROCESS,
+    """
+    The new job gets only the memory that is left. samestep does not rehearse on such a host, so as not to disturb
+    the other job.
+    """,
+)
+PEER_TO_PEER = cause(
+    "acs-iommu",
+    "ACS or the IOMMU may break transfers between GPUs",
+    Layer.HOST,
+    """
+    With Access Control Services on a PCIe bridge, or an IOMMU that translates addresses, direct transfers between
+    GPUs are sent through the CPU, where they can be slow or get lost. The first all-reduce then hangs with all GPUs
+    at full load. If NCCL_P2P_DISABLE=1 cures it, this is the cause. Virtual machines need both, and are not judged.
+    Only root can read the ACS bits. It is a warning, since NVLink is not affected; the rehearsal shows the rest.
+    """,
+)
+RDMA_DOWN = cause(
+    "rdma-port-down",
+    "a host has fewer working InfiniBand or RoCE ports than its peers",
+    Layer.NETWORK,
+    """
+    NCCL chooses its transport on each host by itself. A host without an active port falls back to TCP while its peers
+    use RDMA, and they never connect. A host that lacks only some ports slows the job. A port that stays in INIT has
+    a link, but no subnet manager.
+    """,
+    explains=("rehearsal-failed",),
+)
+RDMA_MISMATCH = cause(
+    "rdma-mismatch",
+    "RDMA ports differ in MTU or rate, or lack the GID that NCCL is told to use",
+    Layer.NETWORK,
+    """
+    Some NCCL versions do not negotiate the RDMA MTU, so ports that differ fail at their first large transfer. On RoCE
+    it follows from the Ethernet MTU. NCCL_IB_GID_INDEX must name a GID that exists on every port in use.
+    """,
+)
+
+
+@check_rule
+def unhealthy_gpus(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
+    faults = {
+        host: "; ".join(
+            filter(None, [each.error, *(f"GPU {g.index}: {text}" for g in each.devices for text in g.faults)])
+        )
+        for host, each in cluster.gpus.items()
+    }
+    if faults := {host: text for host, text in faults.items() if text}:
+        lost = any(cluster.gpus[host].error or "nvidia-smi shows" in text for host, text in faults.items())
+        yield Finding(
+            GPU_UNHEALTHY,
+            f"a GPU or its driver on {fold(faults)} is not healthy",
+            error_if(lost and cluster.uses_gpus),
+            evidence=host_lines(faults),
+            fix=f"look for Xid lines in dmesg on {fold(faults)}; reset the GPU or reboot, or leave the host out",
+            hosts=list(faults),
+        )
+
+
+@check_rule
+def gpu_counts(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
+    if not cluster.uses_gpus:
+        return
+    plan = cluster.plan
+    have = {host: cluster.visible_gpus(host) for host in cluster.gpus}
+    want = {host: plan.slots.get(host) or plan.launch.ranks_per_host or 0 for host in have}
+    if short := [host for host in have if have[host] < want[host]]:
+        yield Finding(
+            GPU_COUNT,
+            f"{fold(short)} has {count(have[short[0]], 'GPU')} for {count(want[short[0]], 'rank')}",
+            error_if(cluster.library == "NCCL"),
+            evidence=host_lines({host: f"{have[host]} visible, {want[host]} wanted" for host in have}),
+            fix="start fewer ranks there, or find the missing GPUs with nvidia-smi and CUDA_VISIBLE_DEVICES",
+            hosts=short,
+        )
+    elif not any(want.values()) and (fewer := [host for host in have if have[host] < max(have.values())]):
+        seen = host_lines({host: count(number, "GPU") for host, number in have.items()})
+        fix = "if the hosts should be alike, find the missing GPUs with nvidia-smi"
+        yield Finding(
+            GPU_COUNT, f"{fold(fewer)} has fewer GPUs than others", "warning", evidence=seen, fix=fix, hosts=fewer
+        )
+
+
+@check_rule
+def busy_gpus(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
+    busy = {host: number_ranges(gpu.index for gpu in each.devices if gpu.busy) for host, each in cluster.gpus.items()}
+    if (busy := {host: f"GPU {indices}" for host, indices in busy.items() if indices}) and cluster.uses_gpus:
+        summary, fix = (
+            f"another job is using GPUs on {fold(busy)}",
+            "see which with nvidia-smi; end it, or use other GPUs",
+        )
+        yield Finding(GPU_BUSY, summary, "warning", evidence=host_lines(busy), fix=fix, hosts=list(busy))
+
+
+@check_rule
+def redirected_peer_to_peer(cluster: Cluster, evidence: Evidence) -> Iterator[Finding | Missing]:
+    seen, unread = {}, []
+    for host, gpus in cluster.gpus.items():
+        if gpus.virtual_machine or cluster.variables(host).get("NCCL_P2P_DISABLE") == "1":
+            continue
+        bridges = sorted({bridge for gpu in gpus.devices for bridge in gpu.acs_bridges})
+        parts = [f"ACS redirects on {', '.join(bridges)}"] if bridges else []
+        parts += ["the IOMMU translates for the GPUs"] if any(g.iommu.startswith("DMA") for g in gpus.devices) else []
+        if parts:
+            seen[host] = "; ".join(parts)
+        if not gpus.acs_readable:
+            unread.append(host)
+    if seen:
+        yield Finding(
+            PEER_TO_PEER,
+            f"direct transfers between the GPUs of {fold(seen)} go through the CPU, and may hang",
+            "warning",
+            "likely",
+            evidence=host_lines(seen),
+            fix="turn ACS off in the BIOS, and boot with iommu=pt\n"
+            f"or, at some cost in speed, {set_variable(cluster.plan, 'NCCL_P2P_DISABLE', '1')}",
+            hosts=list(seen),
+        )
+    if unread:
+        yield Missing(f"ACS on {fold(unread)}", "only root may read PCI capabilities", blocking=False)
+
+
+def _usable(cluster: Cluster, rdma: Rdma) -> list[RdmaPort]:
+    wanted = cluster.variables(rdma.host).get("NCCL_IB_HCA", "")
+    return [port for port in rdma.ports if port.state == "ACTIVE" and nccl_matches(wanted, port.device, port.number)]
+
+
+@check_rule
+def rdma_ports(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
+    hosts = {each.host: each for each in evidence.all(Rdma)}
+    if not cluster.spans_hosts or all(cluster.variables(host).get("NCCL_IB_DISABLE") == "1" for host in hosts):
+        return
+    usable = {host: _usable(cluster, each) for host, each in hosts.items()}
+    most = max(map(len, usable.values()))
+    stuck = [host for host, each in hosts.items() if any(port.state in ("INIT", "ARMED") for port in each.ports)]
+    filtered = [host for host, each in hosts.items() if each.ports and "NCCL_IB_HCA" in cluster.variables(host)]
+    if short := [host for host, ports in usable.items() if len(ports) < most] or ([] if most else stuck or filtered):
+        states = {h: ", ".join(f"{p.device}:{p.number} {p.state}" for p in each.ports) for h, each in hosts.items()}
+        selection = {cluster.variables(host).get("NCCL_IB_HCA") for host in short} - {None}
+        yield Finding(
+            RDMA_DOWN,
+            f"{fold(short)} has {count(len(usable[short[0]]), 'usable RDMA port')}"
+            + (f", and other hosts have {most}" if most else ", so NCCL will fall back to TCP"),
+            error_if(most and cluster.library == "NCCL" and not all(usable.values())),
+            "likely",
+            evidence=host_lines({host: text or "no RDMA device" for host, text in states.items()})
+            + [f"NCCL_IB_HCA={value}" for value in selection],
+            fix=f"check the cable, the driver and the subnet manager with ibstat on {fold(short)}\n"
+            f"or, to use TCP everywhere, {set_variable(cluster.plan, 'NCCL_IB_DISABLE', '1')}",
+            hosts=short,
+        )
+    yield from _mismatches(cluster, {host: ports for host, ports in usable.items() if ports})
+
+
+def _mismatches(cluster: Cluster, usable: dict[str, list[RdmaPort]]) -> Iterator[Finding]:
+    mtus = {host: ", ".join(sorted({str(port.mtu) for port in ports if port.mtu})) for host, ports in usable.items()}
+    rates = {host: ", ".join(sorted({port.rate for port in ports})) for host, ports in usable.items()}
+    for what, values in (("MTU", {host: mtu for host, mtu in mtus.items() if mtu}), ("rate", rates)):
+        if odd := odd_ones(values):
+            summary, fix = f"the RDMA {what} on {fold(odd)} differs from the others'", f"give all ports the same {what}"
+            yield Finding(RDMA_MISMATCH, summary, "warning", evidence=host_lines(values), fix=fix, hosts=odd)
+    lacking = {}
+    for host, ports in usable.items():
+        index = cluster.variables(host).get("NCCL_IB_GID_INDEX", "")
+        for port in ports:
+            if index.isdecimal() and port.link_layer == "Ethernet" and int(index) not in port.gids:
+                lacking[host] = f"{port.device} has GIDs {number_ranges(port.gids)}, and not {index}"
+    if lacking:
+        yield Finding(
+            RDMA_MISMATCH,
+            f"NCCL_IB_GID_INDEX names an empty GID on {fold(lacking)}",
+            error_if(cluster.library == "NCCL"),
+            "likely",
+            evidence=host_lines(lacking),
+            fix="take the RoCE v2 index from show_gids, or unset the variable: NCCL 2.21 and later find it themselves",
+            hosts=list(lacking),
+        )
