@@ -1,6 +1,7 @@
 """Each host's own condition, differences between hosts, the rehearsal, and what `check` leaves behind."""
 
 import sys
+import textwrap
 
 import pytest
 
@@ -149,10 +150,13 @@ def test_the_rehearsal_finds_a_broken_import(lab):
 @pytest.mark.full
 def test_the_rehearsal_checks_the_sum(lab):
     job = mpirun(lab, "-x", "PYTHONPATH=/tmp/modules")
-    flip = (
-        "import sys\nif 'backend' in ''.join(sys.orig_argv[-1:]):\n import torch.distributed as d\n real = d.all_reduce\n"
-        " d.all_reduce = lambda t: (real(t), t[1000:1001].add_(1))\n"
-    )
+    flip = textwrap.dedent("""
+        import sys
+        if "backend" in sys.argv[-1]:
+            import torch.distributed as dist
+            real = dist.all_reduce
+            dist.all_reduce = lambda values: (real(values), values[1000:1001].add_(1))
+    """)
     (job.hosts[1].tmp / "modules").mkdir()
     (job.hosts[1].tmp / "modules/sitecustomize.py").write_text(flip)
     finding = job.check(quick=False).names("rehearsal-failed", "n2")
