@@ -21,19 +21,19 @@ _ROUTE_DESTINATION, _ROUTE_INTERFACE = 1, 4
 def interfaces() -> list[Interface]:
     by_index: dict[int, Interface] = {}
     masters = {}
-    for message in _ask(_GET_LINK, _DUMP, bytes(16)):
+    for message in ask(_GET_LINK, _DUMP, bytes(16)):
         index, flags = struct.unpack_from("iI", message, 4)
-        fields = _attributes(message[16:])
-        name, kind = _text(fields[_LINK_NAME]), _text(_attributes(fields.get(_LINK_INFO, b"")).get(_INFO_KIND, b""))
+        fields = attributes(message[16:])
+        name, kind = _text(fields[_LINK_NAME]), _text(attributes(fields.get(_LINK_INFO, b"")).get(_INFO_KIND, b""))
         by_index[index] = Interface(name, _number(fields[_LINK_MTU]), bool(flags & _UP), bool(flags & _RUNNING), kind)
         if _LINK_MASTER in fields:
             masters[name] = _number(fields[_LINK_MASTER])
     for name, master in masters.items():
         if master in by_index:
             by_index[master].ports.append(name)
-    for message in _ask(_GET_ADDRESS, _DUMP, bytes(8)):
+    for message in ask(_GET_ADDRESS, _DUMP, bytes(8)):
         family, prefix, index = struct.unpack_from("BBxxI", message)
-        fields = _attributes(message[8:])
+        fields = attributes(message[8:])
         if family in (socket.AF_INET, socket.AF_INET6) and index in by_index:
             address = socket.inet_ntop(family, fields.get(_ADDRESS_LOCAL) or fields[_ADDRESS_PEER])
             by_index[index].addresses.append(f"{address}/{prefix}")
@@ -46,8 +46,8 @@ def route_to(address: str) -> str:
     packed = socket.inet_pton(family, address.partition("%")[0])
     request = struct.pack("BB10xHH", family, len(packed) * 8, 4 + len(packed), _ROUTE_DESTINATION) + packed
     with contextlib.suppress(OSError, KeyError):
-        for message in _ask(_GET_ROUTE, 0, request):
-            return socket.if_indextoname(_number(_attributes(message[12:])[_ROUTE_INTERFACE]))
+        for message in ask(_GET_ROUTE, 0, request):
+            return socket.if_indextoname(_number(attributes(message[12:])[_ROUTE_INTERFACE]))
     return ""
 
 
@@ -55,8 +55,9 @@ def family_of(address: str) -> socket.AddressFamily:
     return socket.AF_INET6 if ":" in address else socket.AF_INET
 
 
-def _ask(kind: int, flags: int, body: bytes) -> Iterator[bytes]:
-    with socket.socket(socket.AF_NETLINK, socket.SOCK_RAW, socket.NETLINK_ROUTE) as kernel:
+def ask(kind: int, flags: int, body: bytes, protocol: int = 0) -> Iterator[bytes]:
+    """The bodies of the kernel's answers. Protocol 0 is that of links and routes."""
+    with socket.socket(socket.AF_NETLINK, socket.SOCK_RAW, protocol) as kernel:
         kernel.settimeout(5)
         kernel.send(struct.pack("IHHII", 16 + len(body), kind, _REQUEST | flags, 1, 0) + body)
         while True:
@@ -73,7 +74,7 @@ def _ask(kind: int, flags: int, body: bytes) -> Iterator[bytes]:
                 return
 
 
-def _attributes(data: bytes) -> dict[int, bytes]:
+def attributes(data: bytes) -> dict[int, bytes]:
     found = {}
     while len(data) >= 4:
         length, kind = struct.unpack_from("HH", data)

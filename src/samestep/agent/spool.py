@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import os
 import queue
+import time
 from typing import Any, Iterator
 
 from samestep.agent import stage
 
 _POLL_SECONDS = 0.1
+_SWEEP_SECONDS = 120
 
 _flushes: queue.SimpleQueue[int] = queue.SimpleQueue()
 
@@ -17,7 +20,11 @@ _flushes: queue.SimpleQueue[int] = queue.SimpleQueue()
 def follow() -> Iterator[dict[str, Any]]:
     """Batches of records, in each process's own order. `flushed` answers `flush`, after all that came before it."""
     offsets: dict[str, int] = {}
+    stale: set[str] = set()
+    next_sweep = time.monotonic() + _SWEEP_SECONDS
     while True:
+        if time.monotonic() > next_sweep:
+            stale, next_sweep = _sweep(stale), time.monotonic() + _SWEEP_SECONDS
         try:
             flush_number = _flushes.get(timeout=_POLL_SECONDS)
         except queue.Empty:
@@ -30,6 +37,16 @@ def follow() -> Iterator[dict[str, Any]]:
 
 def flush(number: int) -> None:
     _flushes.put(number)
+
+
+def _sweep(stale: set[str]) -> set[str]:
+    """Delete the notes of processes that were gone at the last sweep already, and return those that are gone now."""
+    folder = os.path.join(stage.spool_folder(), "processes")
+    gone = {name for name in os.listdir(folder) if not os.path.exists(f"/proc/{name.partition('.')[0]}")}
+    for name in gone & stale:
+        with contextlib.suppress(OSError):
+            os.unlink(os.path.join(folder, name))
+    return gone - stale
 
 
 def _read_new(folder: str, offsets: dict[str, int]) -> Iterator[list[Any]]:

@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 import argparse
-import sys
+import os
+import signal
 
 from samestep.cli import options, outcome
 from samestep.cluster.fleet import Fleet
+from samestep.evidence.store import Evidence
+from samestep.report import folder
+from samestep.report.live import LiveReport
 from samestep.workflows import signals
 from samestep.workflows.job import Job
+from samestep.workflows.peers import Peers
 from samestep.workflows.stage import Stage
-from samestep.workflows.watch import watch
+from samestep.workflows.watch import Patience, Watcher
+
+KILLED_STATUS = 124
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,22 +25,35 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_hosts(parser)
     options.add_determinism(parser)
     parser.add_argument("--record", choices=("steps", "ops"), help="fingerprint each step, or each operator")
+    hangs = parser.add_argument_group("hangs", "progress means completed collectives and steps")
+    hangs.add_argument("--on-hang", choices=("report", "kill"), default="report", help="kill: end it and exit 124")
+    for name, default, meaning in (
+        ("--hang-after", 60, "look and report after this long without progress"),
+        ("--kill-after", 1800, "short of a proven deadlock, kill only after this long"),
+    ):
+        hangs.add_argument(
+            name, type=options.seconds, default=default, metavar="SECONDS", help=f"{meaning} ({default})"
+        )
     options.add_output(parser, json=False)
 
 
 def execute(args: argparse.Namespace) -> int:
     command, target = options.job_command(args), options.target(args)
-    evidence, out = outcome.begin(args)
+    out = folder.create(args.out, args.name)
+    patience = Patience(args.hang_after, args.on_hang == "kill", args.kill_after)
     settings = {name: getattr(args, name) for name in ("deterministic", "seed", "vendor", "record")}
-    with Fleet(target, evidence, with_local=True) as fleet:
-        job = Job(Stage(fleet), command, settings, close_fds=False)
-        with signals.forwarded_to(job.process, []):
-            watch(job, evidence, lambda: None)
-    from samestep.report import files, terminal
-    from samestep.rules.judge import judge
-
-    judgement = judge(evidence)
-    files.save(out, judgement, evidence)
-    for finding in judgement.findings:
-        terminal.show_finding(terminal.console_for(sys.stderr), finding)
-    return job.status or 0
+    report = LiveReport(out)
+    with Fleet(target, Evidence([outcome.invocation(args)]), with_local=True) as fleet:
+        peers = Peers(out if args.out else None, fleet.local or os.uname().nodename)
+        # Descriptors that the caller passed on, such as MPI's, are the job's too.
+        job = Job(Stage(fleet), command, {**settings, "watch": args.hang_after}, close_fds=False)
+        watcher = Watcher(job, patience, peers, report)
+        received: list[int] = []
+        with signals.forwarded_to(job.process, received):
+            try:
+                watcher.follow()
+                watcher.conclude(interrupted=bool({signal.SIGINT, signal.SIGTERM, signal.SIGHUP} & set(received)))
+            except Exception as error:  # whatever befalls samestep, the job goes on
+                report.tell(f"stopped watching after a bug in samestep: {type(error).__name__}: {error}")
+                job.ended.wait()
+    return KILLED_STATUS if watcher.killed else signals.as_own_status(job.status or 0)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import os
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -93,6 +94,15 @@ class Fleet:
             except AgentError as error:
                 self.evidence.add(Missing(what, str(error), host, blocking))
         return results
+
+    @contextlib.contextmanager
+    def recording(self) -> Iterator[Evidence]:
+        """Within the block, what would go into `evidence` goes into a bag of its own."""
+        standing, self.evidence = self.evidence, Evidence()
+        try:
+            yield self.evidence
+        finally:
+            self.evidence = standing
 
     def close(self) -> None:
         self._closed = True

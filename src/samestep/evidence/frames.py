@@ -9,11 +9,26 @@ from samestep.evidence.paths import is_library, library_path
 
 
 @dataclass(frozen=True)
+class Block:
+    """A statement that decides whether a line runs.
+
+    `keyword` is that of an enclosing statement ("if", "else", "for", "while", "try", "except", "finally"), or
+    "return", "continue" or "break" for an earlier `if` that would have left that way. An "else" has its `if`'s
+    line and text.
+    """
+
+    keyword: str
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
 class Frame:
     file: str
     line: int
     function: str = ""
     source: str = ""  # the line's text, read where the job runs, since evidence moves
+    blocks: tuple[Block, ...] = ()  # innermost first, within the function
 
     @property
     def is_user(self) -> bool:

@@ -43,12 +43,20 @@ def rank_and_size(environment: Mapping[str, str]) -> tuple[int | None, int | Non
     return None, None
 
 
+def ranks_here(environment: Mapping[str, str]) -> int | None:
+    return number(environment, *_LOCAL_SIZES)
+
+
+def node_count(environment: Mapping[str, str]) -> int | None:
+    return number(environment, *_NODE_COUNTS)
+
+
 def spans_hosts(environment: Mapping[str, str]) -> bool:
     """Whether the launcher says that the job has ranks on other hosts."""
-    size, local = rank_and_size(environment)[1], number(environment, *_LOCAL_SIZES)
+    size, local = rank_and_size(environment)[1], ranks_here(environment)
     if size is not None and local is not None:
         return size > local
-    return (number(environment, *_NODE_COUNTS) or 1) > 1
+    return (node_count(environment) or 1) > 1
 
 
 def launcher_name(argv: Sequence[str]) -> str | None:

@@ -72,11 +72,20 @@ class Evidence:
         if self._file is None:
             return
         try:
-            self._file.writelines(json.dumps(record, default=plain, separators=(",", ":")) + "\n" for record in records)
+            self._file.writelines(map(_line, records))
             self._file.flush()
         except OSError as error:  # a full disk must not cost the verdict
             self.close()
             self.add(Missing("saving the evidence", str(error), blocking=False))
+
+
+def to_text(facts: Iterable[object]) -> str:
+    """A whole evidence file."""
+    return "".join(map(_line, [{"schema": SCHEMA}, *facts]))
+
+
+def _line(record: object) -> str:
+    return json.dumps(record, default=plain, separators=(",", ":")) + "\n"
 
 
 def read_facts(path: Path) -> Iterator[object]:

@@ -14,6 +14,7 @@ _FEATURES: tuple[tuple[str, str | None], ...] = (
     ("launchers", None),
     ("joining", None),
     ("launch_blocking", None),
+    ("watch", "watch"),
 )
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from samestep.evidence.rank_variables import launcher_name, rank_and_size
 from samestep.probe import spool
 
+joined_pid: int | None = None
 _joined_rank: int | None = None
 _inherited_rank: int | None = None
 _role: str | None = None
@@ -43,8 +44,10 @@ def role() -> str:
 
 def join(new_rank: int | None, **fields: Any) -> None:
     """This process is a rank of its own, though it may have begun as a child, as under `mp.spawn`."""
-    global _joined_rank, _role
+    global joined_pid, _joined_rank, _role
     _joined_rank, _role = new_rank if new_rank is not None else rank(), "main"
+    joined_pid = os.getpid()
+    _leave_mark()
     emit("probe-joined", **fields)
 
 
@@ -61,9 +64,8 @@ def announce() -> None:
     _announced = True
     from samestep.evidence.redact import kept_environment, mask_command
 
+    _leave_mark()
     try:
-        # The mark tells the agent which processes are the job's, and this process's children what they are.
-        os.close(os.open(_mark(os.getpid(), role()), os.O_CREAT | os.O_WRONLY, 0o600))
         cwd = os.getcwd()
     except OSError:
         cwd = ""
@@ -78,8 +80,16 @@ def announce() -> None:
     )
 
 
-def _mark(pid: int, its_role: str) -> str:
-    return os.path.join(spool.folder, "processes", f"{pid}.{its_role}")
+def is_announced() -> bool:
+    return _announced
+
+
+def _leave_mark() -> None:
+    """The mark tells this process's children what they are, and its parent that its end matters."""
+    try:
+        os.close(os.open(spool.process_file(os.getpid(), role()), os.O_CREAT | os.O_WRONLY, 0o600))
+    except OSError:
+        return
 
 
 def _command_line() -> list[str]:
@@ -92,8 +102,8 @@ def _command_line() -> list[str]:
 
 def _has_main_ancestor() -> bool:
     pid = os.getppid()
-    while pid > 1 and not os.path.exists(_mark(pid, "launcher")):
-        if os.path.exists(_mark(pid, "main")):
+    while pid > 1 and not os.path.exists(spool.process_file(pid, "launcher")):
+        if os.path.exists(spool.process_file(pid, "main")):
             return True
         try:
             with open(f"/proc/{pid}/stat", "rb") as file:

@@ -49,7 +49,7 @@ def _adapt_deepspeed(added: dict[str, str], module: Any) -> None:
 
 def _await_staging(hosts: list[str]) -> None:
     """A launch inside a shell script names hosts that samestep could not know of before."""
-    done = os.path.join(spool.folder, "processes", f"{os.getpid()}.staged")
+    done = spool.process_file(os.getpid(), "staged")
     deadline = time.monotonic() + _STAGING_SECONDS
     if emit("launcher-hosts", hosts=hosts):
         while not os.path.exists(done) and os.path.isdir(spool.folder) and time.monotonic() < deadline:

@@ -27,6 +27,11 @@ def folder_in(stage_folder: str) -> str:
     return os.path.join(stage_folder, "spool-" + os.uname().nodename.replace("/", "_"))
 
 
+def process_file(pid: int, suffix: str) -> str:
+    """A note about one process, for the agent and for that process's relatives. The agent deletes it when stale."""
+    return os.path.join(folder, "processes", f"{pid}.{suffix}")
+
+
 def open_for(stage_folder: str) -> bool:
     """False unless an agent of this user has prepared a spool on this host."""
     global stage, folder

@@ -39,6 +39,17 @@ def describe(places: Iterable[tuple[str, int, str]]) -> list[dict[str, Any]]:
     ]
 
 
+def describe_in_context(places: Iterable[tuple[str, int, str]]) -> list[dict[str, Any]]:
+    """With the statements around the user's lines."""
+    from samestep.evidence.source_blocks import blocks_around
+
+    frames = describe(places)
+    for frame in frames:
+        if frame["source"]:
+            frame["blocks"] = [vars(block) for block in blocks_around(linecache.getlines(frame["file"]), frame["line"])]
+    return frames
+
+
 def current() -> list[dict[str, Any]]:
     return describe(walk(sys._getframe(1)))
 
@@ -49,3 +60,25 @@ def user_line() -> dict[str, Any] | None:
         if not is_library(place[0]):
             return describe([place])[0]
     return None
+
+
+def describe_exception(error: BaseException) -> dict[str, Any]:
+    """In the JSON form of `evidence.process.Raised`."""
+    from samestep.evidence.redact import mask
+
+    places = []
+    traceback = error.__traceback__
+    callers = list(walk(traceback.tb_frame.f_back)) if traceback else []
+    while traceback is not None:
+        code = traceback.tb_frame.f_code
+        places.append((code.co_filename, traceback.tb_lineno or 0, code.co_name))
+        traceback = traceback.tb_next
+    try:
+        message = mask(str(error)[:2000])
+    except Exception:
+        message = ""
+    return {
+        "type": type(error).__name__,
+        "message": message,
+        "stack": describe_in_context([*reversed(places), *callers]),
+    }

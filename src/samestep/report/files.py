@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from samestep.evidence.files import write_atomically
 from samestep.evidence.store import Evidence
 from samestep.report.document import to_json
-from samestep.report.folder import write_atomically
 from samestep.rules.judge import Judgement
 
 

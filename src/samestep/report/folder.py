@@ -30,13 +30,3 @@ def create(out: str | None, command: str) -> Path:
         return DEFAULT_PARENT / Path(tempfile.mkdtemp(prefix=prefix, dir=DEFAULT_PARENT)).name
     except OSError:
         return Path(tempfile.mkdtemp(prefix=f"samestep-{prefix}"))
-
-
-def write_atomically(path: Path, text: str) -> None:
-    """Readers see the old file or the new one, also when several hosts write it."""
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-    try:
-        draft.write_text(text, encoding="utf-8", errors="backslashreplace")
-        os.replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)

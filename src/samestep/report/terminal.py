@@ -9,6 +9,7 @@ from typing import IO
 from rich.console import Console
 from rich.text import Text
 
+from samestep.evidence.base import Missing
 from samestep.evidence.frames import Frame
 from samestep.rules.finding import Finding, Location
 from samestep.rules.judge import Judgement
@@ -45,12 +46,16 @@ def show_finding(console: Console, finding: Finding) -> None:
 def show_judgement(console: Console, judgement: Judgement) -> None:
     for finding in judgement.findings:
         show_finding(console, finding)
-    for missing in judgement.not_checked[:_MOST_LINES]:
+    show_not_checked(console, judgement.not_checked)
+    console.print(_verdict(judgement))
+
+
+def show_not_checked(console: Console, items: list[Missing]) -> None:
+    for missing in items[:_MOST_LINES]:
         where = f" on {missing.host}" if missing.host and missing.host not in missing.what.split() else ""
         console.print(Text.assemble(("not checked", "dim"), inert(f": {missing.what}{where}: {missing.why}")))
-    if len(judgement.not_checked) > _MOST_LINES:
-        console.print(f"not checked: {len(judgement.not_checked) - _MOST_LINES} more, listed in report.json")
-    console.print(_verdict(judgement))
+    if len(items) > _MOST_LINES:
+        console.print(f"not checked: {len(items) - _MOST_LINES} more, listed in report.json")
 
 
 def _verdict(judgement: Judgement) -> Text:

@@ -57,6 +57,6 @@ def _fold(findings: list[Finding]) -> list[Finding]:
         if root is None:
             kept.append(finding)
             continue
-        root.consequences.append(finding.summary)
+        root.consequences += [finding.summary, *finding.consequences]
         root.locations.extend(place for place in finding.locations if place not in root.locations)
     return kept

@@ -39,6 +39,18 @@ def forwarded_to(job: subprocess.Popen[bytes], received: list[int]) -> Iterator[
         thread.join(2)
 
 
+def as_own_status(status: int) -> int:
+    """Die of the signal that the job died of, since shells and schedulers tell that from an exit."""
+    if status < 0:
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with contextlib.suppress(OSError):  # SIGKILL has no handler to reset
+            signal.signal(-status, signal.SIG_DFL)
+        signal.raise_signal(-status)
+    return status if status >= 0 else 128 - status
+
+
 def _witness() -> subprocess.Popen[bytes]:
     command = ["sh", "-c", "ulimit -c 0; exec cat"]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

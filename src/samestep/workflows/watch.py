@@ -1,16 +1,210 @@
-"""`run`: follows a job to its end, and reports as soon as there is something to say."""
+"""`run`: follows a job to its end, looks when it stalls, and reports as soon as there is something to say."""
 
 from __future__ import annotations
 
+import collections
+import dataclasses
+import time
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
 
+from samestep.agent import oom
+from samestep.evidence.lifecycle import JobEnded, Stall, Uncaught
+from samestep.evidence.probed import ProbeFact
 from samestep.evidence.store import Evidence
 from samestep.workflows.job import Job
+from samestep.workflows.job_state import JobState
+from samestep.workflows.peers import Peers
+
+if TYPE_CHECKING:
+    from samestep.rules.judge import Judgement
+    from samestep.workflows.inspection import Inspection
+
+_TICK_SECONDS = 0.25
+_LOOK_SECONDS = 1.0
+_MOST_STANDING_FACTS = 256  # of one kind from one rank
+_KILL_GRACE_SECONDS = 5
 
 
-def watch(job: Job, evidence: Evidence, on_news: Callable[[], None]) -> None:
-    while not job.ended.is_set():
-        if facts := job.stage.facts(1):
-            evidence.add(*facts)
-            on_news()
-    evidence.add(*job.stage.drain())
+@dataclass(frozen=True)
+class Patience:
+    hang_after: float
+    kill: bool
+    kill_after: float
+
+
+class Reporter(Protocol):
+    def report(self, evidence: Evidence, judgement: Judgement, episode: int) -> None:
+        """Save this as the current report, and tell what is new. Each stall or restart has its own number."""
+
+    def tell(self, message: str) -> None: ...
+
+
+class Watcher:
+    """`standing` facts hold for the whole run. An episode's facts are those of one stall or one failure.
+
+    `divert` sees each batch from the probes first, and returns the facts that it has no use for.
+    """
+
+    def __init__(
+        self,
+        job: Job,
+        patience: Patience,
+        peers: Peers,
+        reporter: Reporter,
+        divert: Callable[[list[ProbeFact]], list[ProbeFact]] = list,
+    ) -> None:
+        self.killed = False
+        self._job, self._patience, self._peers, self._reporter, self._divert = job, patience, peers, reporter, divert
+        self._standing = job.stage.fleet.evidence
+        self._standing_counts: collections.Counter[object] = collections.Counter()
+        self._state = JobState()
+        self._episode: list[object] = []
+        self._others: list[object] = []  # the same episode on the other nodes
+        self._episodes = 0
+        self._stall: Stall | None = None
+        self._advances = 0
+        self._idle = self._unwell = 0.0  # seconds without progress, and without any sign of getting on
+        self._next_look = patience.hang_after
+        self._saw_timeout = False
+        for agent in job.stage.fleet.agents.values():
+            agent.start(oom.start_counting)
+
+    def follow(self) -> None:
+        last = time.monotonic()
+        while not self._job.ended.is_set() and not self.killed:
+            self._take(self._job.stage.facts(_TICK_SECONDS))
+            self._peers.own.advances = self._state.advances
+            self._peers.exchange()
+            # Time for which samestep was suspended along with the job does not count.
+            now = time.monotonic()
+            passed, last = min(now - last, 30), now
+            self._idle, self._unwell = self._idle + passed, self._unwell + passed
+            self._notice_progress()
+            if outcome := next((status.kill for status in self._peers.others.values() if status.kill), ""):
+                self._kill(outcome)
+            elif not self._job.ended.is_set() and (self._idle >= self._next_look or self._peers.look_is_wanted()):
+                self._look()
+
+    def conclude(self, interrupted: bool) -> None:
+        """After the job's end: name its first failure, if it had one, and write the last report."""
+        self._take(self._job.stage.drain())
+        status = self._job.status
+        if not self.killed:
+            self._notice_progress(ended_well=status == 0)
+        ended = JobEnded(status, interrupted or self.killed, self._job.stage.fleet.local or "", self._job.process.pid)
+        failed = status != 0 or any(isinstance(fact, Uncaught) and not fact.thread for fact in self._state.facts())
+        if failed and not ended.interrupted:
+            looked = self._episode if self._stall or self._saw_timeout else []
+            self._episodes += not looked
+            self._episode = [*self._state.facts(), *looked, *self._inspection().remains(), ended]
+        elif not self._episode:
+            self._episode = [*self._state.facts(), ended]
+        self._peers.finish([*self._standing, *self._episode], patience=5 if failed else 0)
+        for _ in range(3):  # a node that ends at the same moment may have replaced the report with a poorer one
+            known = [status.ended for status in self._peers.others.values()]
+            self._others = self._peers.last_facts() if all(known) or not self._stall else self._others
+            self._publish()
+            self._peers.exchange(now=True)
+            if known == [status.ended for status in self._peers.others.values()]:
+                return
+
+    def _take(self, facts: list[ProbeFact]) -> None:
+        news = timed_out = False
+        for fact in self._divert(facts):
+            if self._state.begins_again(fact):
+                self._restart(fact)
+            if not self._state.take(fact):
+                key = (type(fact), fact.rank)
+                self._standing_counts[key] += 1
+                if self._standing_counts[key] <= _MOST_STANDING_FACTS:
+                    self._standing.add(fact)
+                    news = True
+            timed_out |= isinstance(fact, Uncaught) and self._inspection().is_timeout(fact)
+        if timed_out and not self._stall and not self._saw_timeout and not self._job.ended.is_set():
+            # The launcher is about to end the rank that the others waited for.
+            self._saw_timeout, self._episodes = True, self._episodes + 1
+            self._episode = self._inspection().look(0.25)
+        if news:
+            self._publish()
+
+    def _restart(self, first: ProbeFact) -> None:
+        from samestep.rules.judge import judge
+
+        facts = [*self._state.facts(), *self._inspection().remains(), JobEnded(None)]
+        self._state.forget(first)
+        self._saw_timeout = False
+        self._notice_progress(ended_well=True)
+        if any(finding.severity != "info" for finding in judge(Evidence(facts)).findings):
+            self._episode, self._others, self._episodes = facts, [], self._episodes + 1
+            self._publish()
+
+    def _notice_progress(self, ended_well: bool = False) -> None:
+        advances = self._state.advances + self._peers.advances
+        if advances == self._advances and not ended_well:
+            return
+        self._advances, self._idle, self._unwell, self._next_look = advances, 0, 0, self._patience.hang_after
+        if self._stall:
+            self._set_outcome("resumed")
+            self._stall = None
+            self._reporter.tell("the job is moving again")
+            self._publish()
+
+    def _look(self) -> None:
+        from samestep.rules.judge import judge
+
+        self._peers.begin_look()
+        began = time.monotonic()
+        stall = Stall(self._idle)
+        seen = self._inspection().look(_LOOK_SECONDS)
+        self._take(self._job.stage.drain())
+        facts = [*self._state.facts(), *seen, stall]
+        others = self._peers.trade_looks([*self._standing, *facts])
+        if self._state.advances + self._peers.advances != self._advances or self._job.ended.is_set():
+            return
+        evidence = Evidence([*self._standing, *facts, *others])
+        if paths := self._inspection().probe_paths(evidence):
+            facts += paths
+            evidence.add(*paths)
+        verdict = self._inspection().weigh(evidence, judge(evidence), judge(self._standing))
+        if verdict.getting_on:
+            self._unwell = 0
+        patience, spent = self._patience, time.monotonic() - began
+        expired = patience.kill and not verdict.getting_on and self._unwell + spent >= patience.kill_after
+        until_kill = patience.kill_after - self._unwell if patience.kill else patience.hang_after
+        self._next_look = self._idle + spent + max(min(patience.hang_after, until_kill), _LOOK_SECONDS)
+        if verdict.notable or expired:
+            self._episodes += self._stall is None
+            self._stall, self._episode, self._others = stall, facts, others
+            if not expired:
+                self._publish()
+        if expired or (patience.kill and verdict.deadlock):
+            self._kill("killed" if verdict.deadlock else "expired")
+
+    def _kill(self, outcome: str) -> None:
+        self.killed, self._peers.own.kill = True, outcome
+        self._set_outcome(outcome)
+        self._episode = self._inspection().add_last_resort_stacks(self._episode)
+        self._publish()
+        self._peers.exchange(now=True)
+        self._reporter.tell("ending the job on all hosts")
+        self._job.kill(_KILL_GRACE_SECONDS)
+
+    def _set_outcome(self, outcome: str) -> None:
+        self._episode, self._others = (
+            [dataclasses.replace(fact, outcome=outcome) if isinstance(fact, Stall) else fact for fact in facts]
+            for facts in (self._episode, self._others)
+        )
+
+    def _publish(self) -> None:
+        from samestep.rules.judge import judge
+
+        evidence = Evidence([*self._standing, *(self._episode or self._state.facts()), *self._others])
+        self._reporter.report(evidence, judge(evidence), self._episodes)
+
+    def _inspection(self) -> Inspection:
+        # Imported at first need, like the rules, so that the job's start does not wait for them.
+        from samestep.workflows.inspection import Inspection
+
+        return Inspection(self._job)

@@ -1,0 +1,43 @@
+"""The stacks that faulthandler writes as a rank dies."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import resource
+import signal
+import time
+
+from samestep.agent import context, procfs, stage
+from samestep.agent.source import Sources
+from samestep.evidence.faulthandler_text import read_dump
+from samestep.evidence.lifecycle import FatalStack
+
+
+def take_stacks() -> list[FatalStack]:
+    found = []
+    for name in os.listdir(_folder()):
+        pid, _, suffix = name.partition(".")
+        text = procfs.read(f"{_folder()}/{name}") if suffix == "fatal" else None
+        if text:
+            dump, sources = read_dump(text), Sources(os.getpid(), "")
+            found.append(FatalStack(context.host, int(pid), dump.signal, [sources.frame(*each) for each in dump.main]))
+            os.unlink(f"{_folder()}/{name}")
+    return found
+
+
+def abort_for_stacks(pids: list[int]) -> list[FatalStack]:
+    """Only for a job that is being killed. A process whose probe set no handler is left for the kill."""
+    prepared = [pid for pid in pids if os.path.exists(f"{_folder()}/{pid}.fatal")]
+    for pid in prepared:
+        with contextlib.suppress(OSError):
+            resource.prlimit(pid, resource.RLIMIT_CORE, (0, 0))
+            os.kill(pid, signal.SIGABRT)
+    deadline = time.monotonic() + 3
+    while any(os.path.exists(f"/proc/{pid}/cwd") for pid in prepared) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return take_stacks()
+
+
+def _folder() -> str:
+    return os.path.join(stage.spool_folder(), "processes")

@@ -1,0 +1,162 @@
+"""Watches a job's processes on this host for a moment. It only reads: no signal, no pause, no connection."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Iterator
+
+from samestep.agent import addresses, context, discover, locks, netlink, oom, procfs, sockets, stacks, stage
+from samestep.agent.subject import Subject
+from samestep.evidence.endpoints import endpoint_of
+from samestep.evidence.process import FileLock, Look, OomKills, Process, PtraceDenied, SourceExcerpt
+from samestep.evidence.sockets import Connection, ListeningSocket
+
+_SAMPLES = 4
+_MOST_PROCESSES = 1024
+_ANSWER_SECONDS = 2
+
+
+@dataclass
+class Sight:
+    look: Look
+    processes: list[Process] = field(default_factory=list)
+    connections: list[Connection] = field(default_factory=list)
+    listeners: list[ListeningSocket] = field(default_factory=list)
+    locks: list[FileLock] = field(default_factory=list)
+    excerpts: list[SourceExcerpt] = field(default_factory=list)
+    denied: list[PtraceDenied] = field(default_factory=list)
+    oom_kills: list[OomKills] = field(default_factory=list)
+
+    def facts(self) -> list[object]:
+        return [self.look, *(fact for value in vars(self).values() if isinstance(value, list) for fact in value)]
+
+
+def names_of(numbers: list[str]) -> dict[str, str]:
+    names = {}
+    for address in numbers:
+        with contextlib.suppress(OSError):
+            names[address] = socket.gethostbyaddr(address)[0]
+    return names
+
+
+def at_any_job(seconds: float, named: int | None, own_network_only: bool) -> Sight:
+    return _look(discover.job_pids(named, own_network_only), seconds, ask_probes=False)
+
+
+def at_staged_job(seconds: float, root: int | None, reader: str) -> Sight:
+    stacks.locate(reader)
+    return _look(discover.without_samestep(stage.job_pids(root)), seconds, ask_probes=True)
+
+
+def _look(pids: set[int], seconds: float, ask_probes: bool) -> Sight:
+    subjects = [Subject(pid) for pid in sorted(pids)[:_MOST_PROCESSES]]
+    traffic, began = sockets.details(), time.monotonic()
+    if subjects:
+        (_ask_probes if ask_probes else _sample)(subjects, seconds)
+    for subject in subjects:
+        subject.sample_waits()
+        subject.stop_counting()
+    sight = Sight(Look(context.host, max(time.monotonic() - began, 0.01)))
+    uptime = float((procfs.read("/proc/uptime") or "0").split()[0])
+    files, network = locks.OpenFiles(), _Network(traffic)
+    for subject in subjects:
+        descriptors = procfs.descriptors(subject.pid)
+        process = subject.describe(sight.look.seconds, uptime, descriptors, files)
+        if process:
+            sight.processes.append(process)
+            sight.locks.extend(locks.file_locks(process, descriptors, files))
+            sight.connections.extend(network.connections(process.pid, descriptors))
+            sight.excerpts.extend(each for each in subject.sources.excerpts() if each not in sight.excerpts)
+    endpoints = {endpoint for endpoint in map(endpoint_of, sight.processes) if endpoint}
+    sight.listeners.extend(network.listeners({endpoint.port for endpoint in endpoints}, files))
+    sight.look.resolved = addresses.resolve(sorted({endpoint.name for endpoint in endpoints})).addresses
+    with contextlib.suppress(OSError):
+        sight.look.addresses = [address for card in netlink.interfaces() for address in card.bare_addresses]
+    refused = [process.pid for process in sight.processes if process.stack_error == stacks.DENIED]
+    if refused:
+        sight.denied.append(PtraceDenied(context.host, stacks.restriction(refused[0]), refused))
+    oldest = max(sight.processes, key=lambda process: process.age, default=None)
+    sight.oom_kills.append(oom.kills(oldest.pid, uptime - oldest.age) if oldest else oom.kills(None, uptime))
+    return sight
+
+
+def _sample(subjects: list[Subject], seconds: float) -> None:
+    began = time.monotonic()
+    rounds = max(_SAMPLES, int(seconds * 2))
+    with ThreadPoolExecutor(8) as pool:
+        for index in range(rounds):
+            time.sleep(max(began + seconds * index / (rounds - 1) - time.monotonic(), 0))
+            list(pool.map(Subject.sample_stacks, subjects))
+            for subject in subjects:
+                subject.sample_waits()
+            if index and time.monotonic() > began + seconds:
+                return
+
+
+def _ask_probes(subjects: list[Subject], seconds: float) -> None:
+    """A probe cannot answer while its process is stopped or another thread holds the GIL; py-spy reads those."""
+    token, folder = os.urandom(4).hex(), os.path.join(stage.spool_folder(), "processes")
+    stage.post("look", json.dumps({"token": token, "seconds": seconds}))
+    deadline = time.monotonic() + seconds
+    silent = {each.pid: each for each in subjects if os.path.exists(f"{folder}/{each.pid}.watched")}
+    while time.monotonic() < deadline + (_ANSWER_SECONDS if silent else 0):
+        time.sleep(0.1)
+        for subject in subjects:
+            subject.sample_waits()
+        for pid in list(silent):
+            text = procfs.read(f"{folder}/{pid}.{token}")
+            if text:
+                silent.pop(pid).take_answer(json.loads(text))
+                os.unlink(f"{folder}/{pid}.{token}")
+            elif not os.path.exists(f"/proc/{pid}/cwd"):
+                del silent[pid]
+    with contextlib.suppress(OSError):
+        os.unlink(os.path.join(stage.spool_folder(), "look"))
+    unread = [subject for subject in subjects if subject.is_python and not subject.probed]
+    if unread:
+        _sample(unread, 0.5)
+
+
+class _Network:
+    """A socket that several processes share, as after a fork, counts for the oldest."""
+
+    def __init__(self, before: dict[int, sockets.Details]) -> None:
+        self._before, self._after = before, sockets.details()
+        self._tables: dict[str | None, dict[int, sockets.Socket]] = {}
+        self._owners: dict[int, int] = {}
+        self._table(os.getpid())
+
+    def _table(self, pid: int) -> dict[int, sockets.Socket]:
+        namespace = procfs.link(f"/proc/{pid}/ns/net")
+        if namespace not in self._tables:
+            self._tables[namespace] = sockets.table(pid)
+        return self._tables[namespace]
+
+    def connections(self, pid: int, descriptors: dict[int, str]) -> Iterator[Connection]:
+        table = self._table(pid)
+        for inode in sockets.inodes(descriptors):
+            if inode not in table or self._owners.setdefault(inode, pid) != pid or table[inode].state == "LISTEN":
+                continue
+            connection = Connection(context.host, pid, **vars(table[inode]))
+            before, after = self._before.get(inode), self._after.get(inode)
+            if after:
+                earlier = before.bytes_acked + before.bytes_received if before else 0
+                connection.bytes_moved = after.bytes_acked + after.bytes_received - earlier
+                connection.segment_bytes, connection.bytes_acked = after.segment_bytes, after.bytes_acked
+                connection.silent_seconds = after.silent_seconds
+                connection.unanswered_seconds = after.unanswered_seconds
+            yield connection
+
+    def listeners(self, wanted_ports: set[int], files: locks.OpenFiles) -> Iterator[ListeningSocket]:
+        for inode, each in (item for table in self._tables.values() for item in table.items()):
+            if each.state == "LISTEN" and inode in self._owners:
+                yield ListeningSocket(context.host, each.address, each.port, self._owners[inode])
+            elif each.state == "LISTEN" and each.port in wanted_ports:
+                pid, command = min(files.users(f"socket:[{inode}]").items(), default=(None, ""))
+                yield ListeningSocket(context.host, each.address, each.port, pid, command)

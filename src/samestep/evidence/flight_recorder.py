@@ -1,0 +1,54 @@
+"""Flight Recorder's dump, reduced to the fields of a `CollectiveLog`. The probe imports this."""
+
+from __future__ import annotations
+
+import json
+from typing import Any, Mapping
+
+_DONE_ENTRIES_KEPT = 400
+
+
+def summarize(dump: Mapping[str, Any]) -> dict[str, Any]:
+    """In JSON form. Keeps every unfinished entry, and the latest finished ones of each group."""
+    sites: dict[tuple[tuple[str, int, str], ...], int] = {}
+    kept: dict[str, int] = {}
+    entries = []
+    backend = ""
+    for raw in reversed(dump.get("entries") or []):
+        group = str((raw.get("process_group") or [raw.get("pg_id", "")])[0])
+        # Gloo's `state` stays "scheduled" for ever; only `retired` changes.
+        done = bool(raw.get("retired")) or raw.get("state") == "completed"
+        kept[group] = kept.get(group, 0) + done
+        if done and kept[group] > _DONE_ENTRIES_KEPT:
+            continue
+        backend, _, op = str(raw.get("profiling_name", "")).rpartition(":")
+        site = tuple((frame["filename"], frame["line"], frame["name"]) for frame in raw.get("frames") or ())
+        p2p = bool(raw.get("is_p2p"))
+        entries.append(
+            {
+                "group": group,
+                "seq": int(raw.get("p2p_seq_id" if p2p else "collective_seq_id", raw.get("seq_id", 0))),
+                "op": op,
+                "done": done,
+                "sizes": [list(size) for size in raw.get("input_sizes") or ()],
+                "dtypes": list(raw.get("input_dtypes") or ()),
+                "site": sites.setdefault(site, len(sites)) if site else None,
+                "p2p": p2p,
+            }
+        )
+    return {
+        "backend": backend,
+        "entries": entries[::-1],
+        "groups": _groups(dump.get("pg_config") or {}),
+        "sites": [[{"file": file, "line": line, "function": name} for file, line, name in site] for site in sites],
+    }
+
+
+def _groups(config: Mapping[str, Any]) -> dict[str, list[int]]:
+    found = {}
+    for name, group in config.items():
+        ranks = group.get("ranks") or "[]"
+        members = json.loads(ranks) if isinstance(ranks, str) else list(ranks)
+        if name and members:  # Gloo files every group under the empty name
+            found[str(name)] = [int(rank) for rank in members]
+    return found

@@ -1,0 +1,80 @@
+"""What this rank has asked of its peers. Flight Recorder has the collectives; sends and receives are counted here."""
+
+from __future__ import annotations
+
+import functools
+import os
+from typing import Any
+
+from samestep.probe import identity, stack
+from samestep.probe.hooks import after_import, wrap
+
+_MOST_COUNTERS = 4096  # some jobs use a new tag for each message
+
+_c10d: Any = None
+_messages: dict[tuple[str, int | None, int], int] = {}
+_message_total = 0
+
+
+def install() -> None:
+    after_import("torch.distributed.distributed_c10d", _adapt)
+
+
+def _adapt(c10d: Any) -> None:
+    global _c10d
+    _c10d = c10d
+    # Every send and receive passes through these, whether it blocks or not.
+    wrap(c10d.ProcessGroup, "send", functools.partial(_count, "send"))
+    wrap(c10d.ProcessGroup, "recv", functools.partial(_count, "recv"))
+    wrap(c10d.ProcessGroup, "recv_anysource", lambda group, tensors, tag=0: _count("recv", group, tensors, None, tag))
+
+
+def _count(op: str, group: Any, tensors: Any, peer: int | None = None, tag: int = 0, **named: int) -> None:
+    global _message_total
+    peer = named.get("dstRank", named.get("srcRank", peer))
+    if peer is not None:
+        peer = next((rank for rank, index in _group_ranks().get(group, {}).items() if index == peer), peer)
+    _message_total += 1
+    if (op, peer, tag) in _messages or len(_messages) < _MOST_COUNTERS:
+        _messages[op, peer, tag] = _messages.get((op, peer, tag), 0) + 1
+
+
+def _group_ranks() -> dict[Any, dict[int, int]]:
+    ranks: dict[Any, dict[int, int]] = getattr(getattr(_c10d, "_world", None), "pg_group_ranks", None) or {}
+    return ranks
+
+
+def _is_rank() -> bool:
+    """A forked worker has copies of the groups, whose locks may have been held at the fork."""
+    return _c10d is not None and identity.joined_pid == os.getpid()
+
+
+def issued() -> int:
+    """A rank can queue only so many ahead, so this rises only while collectives complete."""
+    total = _message_total
+    for group in list(_group_ranks()) if _is_rank() else ():
+        try:
+            total += group._get_sequence_number_for_group()
+        except (RuntimeError, AttributeError):  # a backend that does not count
+            continue
+    return total
+
+
+def report() -> None:
+    if not _is_rank():
+        return
+    if _messages and len(_messages) < _MOST_COUNTERS:
+        counts = [dict(zip(("op", "peer", "tag", "count"), (*key, count))) for key, count in list(_messages.items())]
+        identity.emit("message-counts", messages=counts)
+    import pickle
+
+    from samestep.evidence.flight_recorder import summarize
+
+    members = {str(getattr(group, "group_name", "")): list(ranks) for group, ranks in list(_group_ranks().items())}
+    for name in ("_dump_fr_trace", "_dump_nccl_trace"):  # Gloo and NCCL keep separate recorders
+        dump = getattr(_c10d.torch._C._distributed_c10d, name, None)
+        log = summarize(pickle.loads(dump())) if dump else None
+        if log and log["entries"]:
+            log["groups"].update(members)
+            log["sites"] = [stack.describe_in_context(tuple(frame.values()) for frame in site) for site in log["sites"]]
+            identity.emit("collective-log", **log)

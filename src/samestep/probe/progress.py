@@ -1,0 +1,63 @@
+"""Counts collectives and steps. Collectives are read from torch's own counters, so they cost the job nothing."""
+
+from __future__ import annotations
+
+import sys
+import time
+import weakref
+from typing import Any
+
+from samestep.probe import collectives, identity
+from samestep.probe.hooks import after_import
+
+_steps = 0
+_array_changes = 0
+_arrays: dict[int, Any] = {}
+_reported = (0, 0, 0)
+_interval = 1.0
+_due = 0.0
+
+
+def install(hang_after: float) -> None:
+    global _interval
+    _interval = min(hang_after / 8, 5)
+    after_import("torch.optim.optimizer", _count_steps)
+
+
+def _count_steps(optimizer: Any) -> None:
+    if not hasattr(optimizer, "register_optimizer_step_post_hook"):  # before torch 2.0
+        return
+    torch = sys.modules["torch"]
+
+    def count_step(*_: object) -> None:
+        global _steps
+        # A compiled step would guard on the count, and be compiled again each time.
+        if not (
+            hasattr(torch, "compiler") and hasattr(torch.compiler, "is_compiling") and torch.compiler.is_compiling()
+        ):
+            _steps += 1
+
+    optimizer.register_optimizer_step_post_hook(count_step)
+
+
+def report() -> None:
+    global _reported, _due
+    if time.monotonic() < _due or identity.role() != "main":
+        return
+    _due = time.monotonic() + _interval
+    _notice_new_arrays()
+    counts = (collectives.issued(), _steps, _array_changes)
+    if counts != _reported:
+        _reported = counts
+        identity.emit("progress", collectives=counts[0], steps=counts[1], array_changes=counts[2])
+
+
+def _notice_new_arrays() -> None:
+    """JAX has no step to count, but a job that gets on keeps replacing its arrays."""
+    global _arrays, _array_changes
+    backends = getattr(sys.modules.get("jax._src.xla_bridge"), "_backends", None)
+    if backends:
+        live = [array for backend in list(backends.values()) for array in backend.live_arrays()]
+        if any(id(array) not in _arrays or _arrays[id(array)]() is not array for array in live):
+            _array_changes += 1
+            _arrays = {id(array): weakref.ref(array) for array in live}

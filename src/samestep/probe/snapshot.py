@@ -1,0 +1,72 @@
+"""This process's threads over a short time, in the form of `agent.stacks.Sampled`. It needs no ptrace."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import threading
+from types import FrameType
+from typing import Any, Callable
+
+from samestep.evidence.arguments import kept_names
+from samestep.evidence.redact import kept_environment, mask
+from samestep.probe import stack
+
+_SAMPLES_A_SECOND = 8
+
+
+def take(seconds: float, sleep: Callable[[float], None]) -> dict[str, Any]:
+    threads: dict[int, dict[str, Any]] = {}
+    for _ in range(max(int(seconds * _SAMPLES_A_SECOND), 2)):
+        _sample(threads)
+        sleep(1 / _SAMPLES_A_SECOND)
+    return {"threads": threads, "environment": kept_environment(os.environ), "own_io_bytes": _own_io_bytes()}
+
+
+def _sample(threads: dict[int, dict[str, Any]]) -> None:
+    known = {thread.ident: thread for thread in threading.enumerate()}
+    handled: dict[int, Any] = getattr(sys, "_current_exceptions", dict)()  # from Python 3.10
+    for ident, frame in sys._current_frames().items():
+        if ident not in known or ident == threading.get_ident():
+            continue
+        is_main = known[ident] is threading.main_thread()
+        tid = os.getpid() if is_main else known[ident].native_id or -ident
+        thread = threads.setdefault(tid, {"name": known[ident].name, "samples": []})
+        thread["samples"].append(list(stack.walk(frame)))
+        error = handled.get(ident)
+        error = error[1] if isinstance(error, tuple) else error
+        thread["handling"] = stack.describe_exception(error) if error is not None else None
+        thread["arguments"] = _arguments(frame)
+        thread["syscall"] = _read(f"/proc/self/task/{tid}/syscall")
+
+
+def _arguments(frame: FrameType | None) -> dict[str, str]:
+    """Other frames' locals are never touched: before Python 3.13 that would keep their tensors alive."""
+    found: dict[str, str] = {}
+    while frame is not None:
+        for name in kept_names(frame.f_code.co_filename, frame.f_code.co_name):
+            value = frame.f_locals.get(name)
+            if isinstance(value, (int, str, os.PathLike)):
+                found.setdefault(name, mask(str(value)))
+        frame = frame.f_back
+    return found
+
+
+_counted = 0
+
+
+def _own_io_bytes() -> int:
+    """What this thread has read and written since the last look, which is not the job's doing."""
+    global _counted
+    total = sum(int(size) for size in re.findall(r"[rw]char: (\d+)", _read("/proc/thread-self/io")))
+    fresh, _counted = total - _counted, total
+    return max(fresh, 0)
+
+
+def _read(path: str) -> str:
+    try:
+        with open(path) as file:
+            return file.read()
+    except OSError:
+        return ""

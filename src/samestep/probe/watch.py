@@ -1,0 +1,103 @@
+"""A quiet thread in each of the job's processes: it reports progress, and answers when samestep wants a look."""
+
+from __future__ import annotations
+
+import _thread
+import atexit
+import json
+import os
+import sys
+import time
+from typing import Any
+
+from samestep.evidence.rank_variables import rank_and_size
+from samestep.probe import collectives, endings, identity, progress, spool
+from samestep.probe.guard import guarded
+from samestep.probe.hooks import after_import
+
+_TICK_SECONDS = 0.25
+_sleep = time.sleep  # as it is before anyone patches it
+
+_running = False
+_busy = _thread.allocate_lock()
+
+
+def install(settings: dict[str, Any]) -> None:
+    atexit.register(_stop)  # first in, so last out: a hang in another exit handler is still seen
+    progress.install(float(settings["watch"]))
+    collectives.install()
+    endings.install()
+    for framework in ("torch", "jax"):
+        after_import(framework, lambda _: _start())
+    os.register_at_fork(after_in_child=_forked)
+    if rank_and_size(os.environ)[0] is not None and identity.role() == "main":
+        _start()
+
+
+def _start() -> None:
+    global _running
+    if not _running:
+        _running = True
+        if identity.role() != "child":
+            identity.announce()
+            endings.keep_fatal_stacks()
+        # Not a threading.Thread: the job's own code never sees it or waits for it.
+        _thread.start_new_thread(_loop, ())
+
+
+def _forked() -> None:
+    global _running, _busy
+    was_running, _running, _busy = _running, False, _thread.allocate_lock()
+    with guarded("watch"):
+        # A fork by subprocess is about to exec, and its preexec_fn may need to be the only thread.
+        if was_running and not sys._getframe(1).f_code.co_filename.endswith("/subprocess.py"):
+            _start()
+
+
+def _stop() -> None:
+    """A thread that is inside torch when the interpreter ends would abort the process."""
+    if _running:
+        _busy.acquire(timeout=2)
+
+
+def _loop() -> None:
+    with guarded("watch"):
+        import signal
+
+        signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals() - {signal.SIGSEGV, signal.SIGABRT})
+        os.close(os.open(spool.process_file(os.getpid(), "watched"), os.O_CREAT | os.O_WRONLY, 0o600))
+        answered = None
+        while os.path.isdir(spool.folder):
+            _sleep(_TICK_SECONDS)
+            with _busy, guarded("progress"):
+                endings.report_uncaught()
+                progress.report()
+            request = _request()
+            if request and request["token"] != answered:
+                answered = request["token"]
+                with guarded("look"):
+                    _answer(request["token"], request["seconds"])
+
+
+def _request() -> dict[str, Any] | None:
+    try:
+        with open(os.path.join(spool.folder, "look")) as file:
+            request: dict[str, Any] = json.load(file)
+            return request
+    except OSError:
+        return None
+
+
+def _answer(token: str, seconds: float) -> None:
+    from samestep.probe import snapshot
+
+    path = spool.process_file(os.getpid(), token)
+    _thread.start_new_thread(_report_collectives, ())  # NCCL's recorder can block in a stuck driver
+    with open(f"{path}.draft", "w") as file:
+        json.dump(snapshot.take(seconds, _sleep), file)
+    os.replace(f"{path}.draft", path)
+
+
+def _report_collectives() -> None:
+    with _busy, guarded("Flight Recorder"):
+        collectives.report()

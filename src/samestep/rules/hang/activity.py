@@ -1,0 +1,279 @@
+"""What a rank is doing: its main thread's wait, followed through its other threads and its children."""
+
+from __future__ import annotations
+
+import enum
+from dataclasses import dataclass, replace
+
+from samestep.evidence.collectives import Collective, CollectiveLog
+from samestep.evidence.frames import user_frame
+from samestep.evidence.lifecycle import Uncaught
+from samestep.evidence.process import FileLock, Look, Process, Raised, Thread
+from samestep.evidence.rank_variables import number
+from samestep.evidence.store import Evidence
+from samestep.rules.hang import stacks
+from samestep.rules.hang.endings import is_timeout
+from samestep.rules.hang.jobs import Rank
+from samestep.rules.hang.roles import Node
+from samestep.rules.hang.stacks import Stack
+
+_BUSY_CORES = 0.1
+_BUSY_BYTES = 32 << 10
+
+
+class Doing(enum.Enum):
+    # Waiting for other ranks:
+    RENDEZVOUS = enum.auto()
+    COLLECTIVE = enum.auto()
+    MESSAGE = enum.auto()
+    RESULT = enum.auto()  # for a handle or the device, behind which is an operation that the stack does not name
+    # Getting on, or able to:
+    WORK = enum.auto()
+    SLEEP = enum.auto()
+    NETWORK = enum.auto()
+    # In trouble:
+    GONE = enum.auto()
+    STOPPED = enum.auto()
+    PROMPT = enum.auto()
+    PIPE = enum.auto()
+    DISK = enum.auto()
+    FILE_LOCK = enum.auto()
+    NEIGHBOUR = enum.auto()  # for a thread or a child, none of which can answer
+    UNKNOWN = enum.auto()
+
+
+FOR_PEERS = (Doing.RENDEZVOUS, Doing.COLLECTIVE, Doing.MESSAGE, Doing.RESULT)
+ALIVE = (Doing.WORK, Doing.SLEEP, Doing.NETWORK)
+
+
+@dataclass(frozen=True, eq=False)
+class Activity:
+    """`stack` is that of `thread`. Where the main thread waits for a helper, `cause` is that helper's activity."""
+
+    doing: Doing
+    stack: Stack = ()
+    process: Process | None = None
+    thread: Thread | None = None
+    op: str = ""
+    peer: int | None = None
+    pending: tuple[CollectiveLog, Collective] | None = None  # its oldest unfinished operation
+    lock: FileLock | None = None
+    cause: Activity | None = None
+    others: tuple[Activity, ...] = ()  # helpers that are as stuck as it is
+    dead_thread: Uncaught | None = None
+
+    @property
+    def root(self) -> Activity:
+        return self.cause.root if self.cause else self
+
+    @property
+    def call_stack(self) -> Stack:
+        """Where the awaited operation was issued, which with NCCL is not where the thread has stopped."""
+        issued = self.pending[0].stack_of(self.pending[1]) if self.pending else ()
+        return issued if user_frame(issued) and issued[:1] != self.stack[:1] and not self.op else self.stack or issued
+
+
+def activity_of(rank: Rank, evidence: Evidence, distributed: bool) -> Activity:
+    pending = next(((log, entry) for log in rank.logs for entry in log.entries if not entry.done), None)
+    failure = rank.ending.exception if rank.ending else None
+    if failure and is_timeout(failure):
+        return _at_timeout(failure, rank)
+    if rank.node:
+        return _Reader(rank.node, evidence, distributed, pending).follow()
+    if rank.ending:
+        return Activity(Doing.GONE, rank.ending.stack)
+    return Activity(Doing.RESULT if pending else Doing.UNKNOWN, pending=pending)
+
+
+def _at_timeout(failure: Raised, rank: Rank) -> Activity:
+    """A rank that gave up was waiting until then. Its recorder counts the failed operation as finished."""
+    op = stacks.operation(failure.stack) or ""
+    if stacks.in_rendezvous(failure.stack):
+        return Activity(Doing.RENDEZVOUS, failure.stack)
+    if op in stacks.P2P_OPS:
+        return Activity(Doing.MESSAGE, failure.stack, op=op)
+    last = next(((log, log.entries[-1]) for log in rank.logs if log.entries), None)
+    return Activity(Doing.COLLECTIVE if op else Doing.RESULT, failure.stack, op=op, pending=last)
+
+
+@dataclass
+class _Facts:
+    """Indexed once, since every rank asks."""
+
+    locks: dict[tuple[str, int], list[FileLock]]
+    dead_threads: dict[tuple[str, int], Uncaught]
+    seconds: dict[str, float]
+
+
+def _facts(evidence: Evidence) -> _Facts:
+    locks: dict[tuple[str, int], list[FileLock]] = {}
+    for lock in evidence.all(FileLock):
+        if not lock.held:
+            locks.setdefault((lock.host, lock.pid), []).append(lock)
+    dead = {(fact.host, fact.pid): fact for fact in evidence.all(Uncaught) if fact.thread}
+    return _Facts(locks, dead, {look.host: look.seconds for look in evidence.all(Look)})
+
+
+class _Reader:
+    def __init__(
+        self, node: Node, evidence: Evidence, distributed: bool, pending: tuple[CollectiveLog, Collective] | None
+    ) -> None:
+        self._node = node
+        self._facts = evidence.view(_facts)
+        self._distributed = distributed
+        self._pending = pending
+
+    def follow(self) -> Activity:
+        process = self._node.process
+        main = self._own(process, process.main)
+        dead_thread = self._facts.dead_threads.get(self._node.key)
+        if main.doing not in (Doing.NEIGHBOUR, Doing.PIPE):
+            return replace(main, dead_thread=dead_thread)
+        helpers = self._helpers(main)
+        if main.doing is Doing.PIPE:  # a reader that is alive will empty it
+            return replace(main, cause=next((each for each in helpers if each.doing is Doing.WORK), None))
+        if peers := next((each for each in helpers if each.doing in FOR_PEERS), None):
+            return replace(peers, stack=peers.stack or main.stack)
+        # A helper that is at work may yet answer. One that only sleeps weighs less than one that has died.
+        order = [Doing.STOPPED, Doing.PROMPT, Doing.WORK, Doing.PIPE, Doing.DISK, Doing.FILE_LOCK]
+        order += [Doing.GONE] if stacks.in_data_loader(main.stack) else []
+        order += [] if dead_thread else [Doing.NETWORK, Doing.SLEEP]
+        order += [Doing.GONE, Doing.UNKNOWN]
+        cause = next((each for doing in order for each in helpers if each.doing is doing), None)
+        others = tuple(each for each in helpers if each.doing is Doing.NEIGHBOUR)
+        if cause is None and not dead_thread and not others and self._may_return(main):
+            return replace(main, doing=Doing.SLEEP)
+        return replace(main, cause=cause, others=others, dead_thread=dead_thread)
+
+    def _may_return(self, main: Activity) -> bool:
+        """A wait with a time limit and nobody to wait for is a way to sleep."""
+        thread = main.thread
+        limited = thread is not None and (thread.timed or thread.call in ("poll", "sleep"))
+        return bool(limited) and not stacks.in_data_loader(main.stack) and not stacks.within(main.stack[:1], "queue.py")
+
+    def _helpers(self, main: Activity) -> list[Activity]:
+        """Without those that idle in a library, such as a progress bar's monitor or a worker with no task."""
+        own = self._node.process
+        found = [self._own(own, thread) for thread in own.threads[1:]]
+        if main.thread and (main.thread.call != "futex" or not stacks.within(main.stack[:1], "logging/")):
+            for node in self._node.helpers():
+                threads = node.process.threads or [node.process.main]
+                found.extend(self._own(node.process, thread) for thread in threads)
+        return [each for each in found if self._matters(each, main)]
+
+    def _matters(self, helper: Activity, main: Activity) -> bool:
+        process = helper.process
+        if process and not process.is_python:
+            on_program = stacks.within(main.stack[:2], "subprocess.py") or (main.thread or Thread(0)).call != "futex"
+            return helper.doing is Doing.WORK or (on_program and not stacks.in_data_loader(main.stack))
+        if helper.doing in (Doing.GONE, Doing.STOPPED, Doing.WORK, Doing.FILE_LOCK, Doing.PROMPT, *FOR_PEERS):
+            return True
+        if helper.doing is Doing.UNKNOWN and process and process.stack_error:
+            return True
+        fetching = stacks.within(helper.stack, "torch/utils/data/_utils/fetch.py", "huggingface_hub/", "fsspec/")
+        return fetching or user_frame(helper.stack) is not None
+
+    def _own(self, process: Process, thread: Thread) -> Activity:
+        stack = stacks.own_part(thread.stack)
+        base = Activity(Doing.UNKNOWN, stack, process, thread)
+        if process.state == "Z":
+            return replace(base, doing=Doing.GONE)
+        if process.state in "Tt":
+            return replace(base, doing=Doing.STOPPED)
+        if stacks.in_debugger(stack) or self._reads_input(process, thread):
+            return replace(base, doing=Doing.PROMPT)
+        if lock := self._awaited_lock(process, thread):
+            return replace(base, doing=Doing.FILE_LOCK, lock=lock)
+        if process is self._node.process and (waiting := self._for_peers(base, process, thread)):
+            return waiting
+        return replace(base, doing=self._locally(process, thread, stack))
+
+    def _reads_input(self, process: Process, thread: Thread) -> bool:
+        asks = bool(thread.stack) and "input(" in thread.stack[0].source and thread.call in ("read", "poll")
+        reads = thread.call == "read" and thread.target_is_stdin and process is self._node.process
+        return (asks or reads) and thread.wakeups < 50 and not thread.counting and process.io_bytes < _BUSY_BYTES
+
+    def _awaited_lock(self, process: Process, thread: Thread) -> FileLock | None:
+        locks = self._facts.locks.get((process.host, process.pid), [])
+        libraries = ("filelock/", "torch/utils/file_baton.py")
+        in_library = bool(thread.stacks) and all(
+            stacks.within(stacks.library_top(s), *libraries) for s in thread.stacks
+        )
+        retries = thread.call == "sleep" and any(
+            block.keyword == "except" and ("BlockingIOError" in block.text or "OSError" in block.text)
+            for frame in thread.stack[:1]
+            for block in frame.blocks
+        )
+        return locks[-1] if locks and (in_library or retries or thread.call == "lock") else None
+
+    def _for_peers(self, base: Activity, process: Process, thread: Thread) -> Activity | None:
+        stack, base = base.stack, replace(base, pending=self._pending)
+        if thread.stacks and all(map(stacks.in_rendezvous, thread.stacks)) and not self._imports(thread):
+            return replace(base, doing=Doing.RENDEZVOUS)
+        if not self._distributed:
+            return None
+        if any(map(stacks.polls_work, thread.stacks)) and len({s[0].function for s in thread.stacks}) <= 2:
+            return replace(base, doing=Doing.RESULT, stack=next(filter(stacks.polls_work, thread.stacks)))
+        if self._moves(thread):
+            return None
+        if op := stacks.operation(stack):
+            peer = number(thread.arguments, "src", "dst")
+            peer = number(thread.arguments, "group_src", "group_dst") if peer is None else peer
+            return replace(base, doing=Doing.MESSAGE if op in stacks.P2P_OPS else Doing.COLLECTIVE, op=op, peer=peer)
+        return replace(base, doing=Doing.RESULT) if self._awaits_result(process, thread, stack) else None
+
+    def _awaits_result(self, process: Process, thread: Thread, stack: Stack) -> bool:
+        if stacks.awaits_work(stack):
+            return True
+        if thread is not process.main or stacks.awaits_neighbour(stack):
+            return False
+        under_way = self._pending is not None or any(process.gloo_groups)
+        if thread.call not in ("", "futex") or thread.state == "D" or stacks.within(stack, "jax/_src/compiler"):
+            return False
+        if self._facts.seconds.get(process.host, 0) == 0:  # a saved stack says nothing of the CPU
+            return under_way or stacks.may_await_device(stack)
+        if "cuda" in process.libraries and stacks.may_await_device(stack):
+            return True
+        if thread.cpu > _BUSY_CORES:  # a spin looks like work, unless the recorder knows better
+            return self._pending is not None and process.io_bytes < _BUSY_BYTES
+        idle = thread.call == "futex" and process.cpu < 3 * _BUSY_CORES
+        return idle and (under_way or stacks.may_await_device(stack) or "jax" in process.libraries)
+
+    def _imports(self, thread: Thread) -> bool:
+        return any(stacks.within(stacks.library_top(stack), "<frozen importlib") for stack in thread.stacks)
+
+    def _moves(self, thread: Thread) -> bool:
+        """A wait without a time limit ends only when something has arrived."""
+        return len(thread.stacks) > 1 or thread.counting or (thread.timed is False and thread.wakeups > 2)
+
+    def _locally(self, process: Process, thread: Thread, stack: Stack) -> Doing:
+        transfers = process.io_bytes > _BUSY_BYTES
+        if thread.state == "D":
+            return Doing.WORK if transfers or thread.wakeups else Doing.DISK
+        if thread.cpu > _BUSY_CORES or (thread.state == "R" and not thread.call):
+            return Doing.WORK
+        if stacks.in_data_loader(stack) and stacks.awaits_neighbour(stack):
+            return Doing.WORK if thread.counting or thread.wakeups > 10 else Doing.NEIGHBOUR
+        if thread.call == "wait" or (stacks.awaits_neighbour(stack) and thread.call in ("sleep", "poll", "futex", "")):
+            return self._on_neighbour(thread, stack)
+        if thread.call == "sleep":
+            return Doing.WORK if transfers and thread is process.main else Doing.SLEEP
+        if thread.target.startswith("socket:") or thread.call in ("poll", "connect"):
+            return Doing.NETWORK
+        if self._moves(thread) or (thread.call in ("read", "write") and thread.wakeups):
+            return Doing.WORK
+        if thread.call in ("read", "write", "open"):
+            if thread.target.startswith("pipe:"):
+                return Doing.PIPE if thread.call == "write" else Doing.NEIGHBOUR
+            return Doing.PIPE if thread.target.startswith(("/dev/pts", "/dev/tty")) else Doing.DISK
+        if thread is process.main and process.cpu > _BUSY_CORES and process is self._node.process:
+            return Doing.WORK if len(process.threads) == 1 or not stacks.awaits_neighbour(stack) else Doing.NEIGHBOUR
+        return Doing.NEIGHBOUR if thread.call == "futex" and stack else Doing.UNKNOWN
+
+    def _on_neighbour(self, thread: Thread, stack: Stack) -> Doing:
+        if stacks.within(stack[:4], "asyncio/", "socketserver.py"):
+            return Doing.NETWORK
+        if thread.call == "sleep" and not stacks.within(stack[:1], "subprocess.py"):
+            return Doing.SLEEP
+        woken = thread.call == "futex" and thread.timed is False and thread.wakeups > 2
+        return Doing.WORK if thread.counting or woken else Doing.NEIGHBOUR

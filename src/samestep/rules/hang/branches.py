@@ -1,0 +1,84 @@
+"""Compares two stacks to find the statement that sent them different ways."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from samestep.evidence.frames import Block, Frame
+from samestep.rules.hang.stacks import Stack
+
+_ABOUT_RANK = re.compile(
+    r"rank|is_(local_)?(main|master|leader|chief|primary|root)|main_process|(global|process)_zero|process_(index|id)"
+    r"|master_process|should_(save|log)",
+    re.IGNORECASE,
+)
+_COMPARED = re.compile(r"(==|!=|>) *(\d+)\b")
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A statement that only one side is inside."""
+
+    frame: Frame
+    block: Block
+
+    @property
+    def shown(self) -> str:
+        place = Frame(self.frame.file, self.block.line).place
+        if self.block.keyword == "else":
+            return f"the `else` of `{self.block.text}` ({place})"
+        return f"`{self.block.text}{': return' if self.block.keyword == 'return' else ''}` ({place})"
+
+    @property
+    def statement(self) -> tuple[str, int]:
+        return self.frame.file, self.block.line
+
+    def singles_out(self) -> set[int]:
+        return {int(number) for _, number in _COMPARED.findall(self.block.text)}
+
+    def tests_rank(self, inside: list[int]) -> bool:
+        """By its words, or because it compares a plain name with the number of the one rank that is inside."""
+        plain = re.fullmatch(rf"(el)?if [a-z]{{1,4}} == {inside[0]}", self.block.text) and len(inside) == 1
+        return bool(plain or _ABOUT_RANK.search(self.block.text))
+
+
+def own_branches(stack: Stack, other: Stack, *keywords: str) -> list[Branch]:
+    """Those around `stack` and not around `other`, outermost first.
+
+    A library's branches count only in the function where the two part; below it they are its ordinary workings.
+    """
+    shared = {(frame.file, block.line, block.keyword) for frame in other for block in frame.blocks}
+    fork = parting(stack, other)
+    return [
+        Branch(frame, block)
+        for frame in reversed(stack)
+        if frame.is_user or frame is fork
+        for block in reversed(frame.blocks)
+        if block.keyword in keywords and (frame.file, block.line, block.keyword) not in shared
+    ]
+
+
+def shared_loop(stack: Stack, other: Stack) -> Branch | None:
+    """The innermost loop that both are inside."""
+    theirs = {(frame.file, block.line) for frame in other for block in frame.blocks}
+    loops = (Branch(frame, block) for frame in stack for block in frame.blocks if block.keyword in ("for", "while"))
+    return next((loop for loop in loops if loop.statement in theirs), None)
+
+
+def parting(stack: Stack, other: Stack) -> Frame | None:
+    """The outermost frame of `stack` at which it differs from `other`."""
+    # A rank that another forked or spawned has frames of that beneath the user's.
+    own, theirs = _from_user_code(stack), _from_user_code(other)
+    for index, frame in enumerate(own):
+        if index >= len(theirs) or (frame.file.rpartition("/")[2], frame.line) != (
+            theirs[index].file.rpartition("/")[2],
+            theirs[index].line,
+        ):
+            return frame
+    return None
+
+
+def _from_user_code(stack: Stack) -> list[Frame]:
+    frames = list(reversed(stack))
+    return frames[next((index for index, frame in enumerate(frames) if frame.is_user), 0) :]

@@ -1,0 +1,144 @@
+"""Takes each job's wait-for graph to its root, and has the root explained."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator
+
+from samestep.evidence.base import Missing
+from samestep.evidence.lifecycle import JobEnded, Scope, Stall
+from samestep.evidence.process import Look
+from samestep.evidence.store import Evidence
+from samestep.rules.finding import Finding
+from samestep.rules.hang import crash, disagreement, hidden, locks, network, presence, settings, slow, trouble
+from samestep.rules.hang.activity import ALIVE, Doing
+from samestep.rules.hang.phrases import at
+from samestep.rules.hang.scene import Scene, scenes
+from samestep.rules.hang.startup import Meeting
+from samestep.rules.registry import rule
+from samestep.rules.wording import duration, name_ranks
+
+Said = Finding | Missing
+
+
+@rule
+def hangs_and_crashes(evidence: Evidence) -> Iterator[Said]:
+    stall, ends = evidence.last(Stall), evidence.all(JobEnded)
+    # Ranks that die after a stall was explained die of it: of their timeouts, or of being killed.
+    said = _of_stall(evidence, stall) if stall or not ends else []
+    if (
+        ends
+        and not any(end.interrupted for end in ends)
+        and not (stall and stall.outcome != "resumed" and _errors(said))
+    ):
+        crashed = list(crash.after_the_end(evidence))
+        if not _errors(crashed) and not stall and any(end.status for end in ends):
+            said = [each for each in _of_stall(evidence, None) if isinstance(each, Finding)]  # ranks that timed out
+        said += [each for each in crashed if isinstance(each, Finding) or not _errors(said)]
+    yield from said
+
+
+def _errors(said: Iterable[Said]) -> bool:
+    return any(isinstance(each, Finding) and each.severity == "error" for each in said)
+
+
+def _of_stall(evidence: Evidence, stall: Stall | None) -> list[Said]:
+    said: list[Said] = []
+    for scene in evidence.view(scenes):
+        said.extend(_explain(scene))
+        if stall and stall.outcome == "expired" and not _errors(said):
+            said = [slow.explain_expiry(scene, stall), *said]
+    if not evidence.view(scenes) and evidence.all(Scope):
+        said.append(Missing("the job", "no training process of this user was found; give --pid, or its hosts"))
+    if stall and stall.outcome == "resumed":
+        said = [each for each in said if isinstance(each, Finding)]
+    for each in said:
+        if stall and isinstance(each, Finding):
+            each.evidence.append(f"no collective or step completed for {duration(stall.seconds)}")
+            if stall.outcome == "resumed":
+                each.severity = "warning"
+                each.consequences.append("the job went on afterwards")
+    return said
+
+
+def _explain(scene: Scene) -> Iterator[Said]:
+    meeting = Meeting(scene)
+    blocked = bool(scene.waiters or meeting.members) or any(a.doing is Doing.UNKNOWN for a in scene.activities.values())
+    if outer := blocked and (meeting.misconfiguration() or network.explain(scene)):
+        yield outer
+        return
+    gone = presence.gone(scene) if not meeting.members else {}
+    roots = scene.roots()
+    alone = [part[0] for part in roots if len(part) == 1 and not _waits(scene, part[0])]
+    dead = [n for n in alone if n in gone or _has_ended(scene, n)]
+    unseen = [n for n in scene.absent if n not in gone] + [n for n in alone if _is_unseen(scene, n)]
+    found: list[Said] = []
+    if dead and scene.behind(dead):
+        found.append(crash.while_others_wait(scene, dead, gone))
+    found.extend(_roots(scene, [n for n in alone if n in scene.ranks and n not in dead and n not in unseen]))
+    for part in roots:
+        if _waits(scene, part[0]):
+            found.extend(_cycle(scene, part, meeting))
+    if not found and (absence := meeting.absence()):
+        found.append(absence)
+    elif unseen:
+        found.append(Missing(name_ranks(unseen), "not on the examined hosts; name all of the job's hosts"))
+    elif meeting.launchers and not found:
+        found.append(Missing("the rendezvous", "launchers wait in it, and no cause shows on the examined hosts"))
+    yield from found
+
+
+def _waits(scene: Scene, number: int) -> bool:
+    return bool(scene.edges.get(number))
+
+
+def _has_ended(scene: Scene, number: int) -> bool:
+    rank = scene.ranks.get(number)
+    if rank is None or scene.activities[number].doing is not Doing.GONE:
+        return False
+    looked = any(look.host == rank.host for look in scene.evidence.all(Look))
+    return looked or bool(rank.ending and rank.ending.is_known and not rank.ending.signalled_by_launcher)
+
+
+def _is_unseen(scene: Scene, number: int) -> bool:
+    return number in scene.ranks and scene.activities[number].doing is Doing.GONE and not _has_ended(scene, number)
+
+
+def _roots(scene: Scene, numbers: list[int]) -> Iterator[Said]:
+    """Ranks that wait for no other rank. Those in the same state at the same line make one finding."""
+    alike: dict[Hashable, list[int]] = {}
+    for number in numbers:
+        root = scene.activities[number].root
+        place = "" if root.doing in ALIVE else at(root.stack)
+        alike.setdefault((root.doing, place, root.lock and root.lock.path), []).append(number)
+    said: list[Said] = []
+    for ranks in alike.values():
+        root, awaited = scene.activities[ranks[0]].root, bool(scene.behind(ranks))
+        if root.lock:
+            said.append(locks.explain(scene, ranks, root.lock))
+        elif found := ((awaited or root.doing not in ALIVE) and hidden.explain(scene, ranks)) or trouble.explain(
+            scene, ranks
+        ):
+            said.append(found)
+        elif awaited and root.doing in ALIVE:
+            needed = [n for n in ranks if len(ranks) > 64 or scene.behind([n])]
+            said.append(slow.explain_slow(scene, needed))
+        elif awaited:
+            said.extend(slow.explain_unknown_root(scene, ranks))
+        elif root.doing is Doing.UNKNOWN and root.process:
+            said.append(
+                Missing(f"what {name_ranks(ranks)} is doing", root.process.stack_error or "its stack does not tell")
+            )
+    # Beside a rank in trouble, one that is merely busy is no news.
+    yield from (
+        each for each in said if not (_errors(said) and isinstance(each, Finding) and each.cause is slow.SLOW_RANK)
+    )
+
+
+def _cycle(scene: Scene, cycle: list[int], meeting: Meeting) -> Iterator[Said]:
+    if scene.has_traffic:
+        return
+    found = locks.explain_cycle(scene, cycle) or hidden.explain(scene, cycle)
+    if found is None and meeting.members:
+        found = meeting.absence() or settings.in_environment(scene)
+    found = found or disagreement.explain(scene, cycle) or settings.in_environment(scene)
+    yield from [found] if found else slow.explain_unknown_cycle(scene, cycle)

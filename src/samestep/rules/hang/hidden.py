@@ -1,0 +1,93 @@
+"""An exception that nobody has seen, because the cleanup that it set off is stuck."""
+
+from __future__ import annotations
+
+from samestep.evidence.process import Raised
+from samestep.rules.finding import Finding, Layer
+from samestep.rules.hang import branches
+from samestep.rules.hang.activity import FOR_PEERS, Activity, Doing
+from samestep.rules.hang.endings import is_echo
+from samestep.rules.hang.phrases import at, finding, verb
+from samestep.rules.hang.scene import Scene
+from samestep.rules.registry import cause
+from samestep.rules.wording import name_ranks
+
+HIDDEN_EXCEPTION = cause(
+    "hidden-exception",
+    "a rank failed, and is stuck in its cleanup",
+    Layer.PROCESS,
+    """
+    Python prints an exception only after every `finally`, `except` and `__exit__` on its way out has run, and exits
+    only after its other threads. If that cleanup waits for the other ranks (a barrier, a collective save,
+    `destroy_process_group`), they are still training and never come. The job hangs with no error in the log.
+
+    Fix the exception. Then keep collectives off the failure path: print the traceback first, and let the rank exit
+    so that the launcher ends the others. `samestep run` shows the exception itself; `samestep why` sees from
+    outside only that a rank is in a handler.
+    """,
+)
+
+_CONTROL_FLOW = ("StopIteration", "StopAsyncIteration", "GeneratorExit", "Empty", "BlockingIOError")
+_STUCK = (*FOR_PEERS, Doing.NEIGHBOUR, Doing.SLEEP)
+
+
+def explain(scene: Scene, candidates: list[int]) -> Finding | None:
+    stuck = [n for n in candidates if n in scene.activities and scene.activities[n].root.doing in _STUCK]
+    raised = {n: exception for n in stuck if (exception := _in_flight(scene, n))}
+    # Where all ranks run inside one handler, it is the program's normal course.
+    uncaught = any(ending and ending.exception for ending in (scene.ranks[n].ending for n in raised))
+    if raised and (len(raised) < len(scene.ranks) or uncaught):
+        number, exception = next(iter(raised.items()))
+        ranks = [n for n, other in raised.items() if other.type == exception.type]
+        return finding(
+            scene,
+            HIDDEN_EXCEPTION,
+            f"{name_ranks(ranks)} raised {exception.headline}, and {verb(ranks, 'are', 'is')} stuck in cleanup",
+            ranks,
+            stacks_first=[(number, exception.stack)],
+            deadlock=scene.activities[number].doing in FOR_PEERS,
+            evidence=[f"it was raised{at(exception.stack)}", f"the cleanup waits{at(scene.activities[number].stack)}"],
+            fix=f"fix the {exception.type}{at(exception.stack)}, and keep waits out of the failure path",
+            data={"exception": exception.headline},
+        )
+    return _from_outside(scene, [n for n in stuck if (p := scene.activities[n].process) and not p.probed])
+
+
+def _in_flight(scene: Scene, number: int) -> Raised | None:
+    activity, ending = scene.activities[number], scene.ranks[number].ending
+    if activity.process is None:
+        return None
+    exception = activity.process.main.handling or (ending.exception if ending else None)
+    if exception is None or exception.type in _CONTROL_FLOW or is_echo(exception) or _retries(activity):
+        return None
+    return exception
+
+
+def _retries(activity: Activity) -> bool:
+    """A pause in an `except` inside a loop is a back-off. It may also be in a library, or a helper function."""
+    if activity.root.doing is not Doing.SLEEP:
+        return False
+    keywords = [block.keyword for frame in activity.stack for block in frame.blocks]
+    if "except" not in keywords:
+        return "finally" not in keywords
+    return bool({"for", "while"} & set(keywords[keywords.index("except") :]))
+
+
+def _from_outside(scene: Scene, stuck: list[int]) -> Finding | None:
+    for number in stuck[:64]:
+        activity = scene.activities[number]
+        other = next((scene.activities[n] for n in scene.waiters if scene.activities[n].stack != activity.stack), None)
+        handlers = branches.own_branches(activity.stack, other.stack, "except", "finally") if other else []
+        handlers = [each for each in handlers if not any(name in each.block.text for name in _CONTROL_FLOW)]
+        if handlers and not _retries(activity):
+            ranks = [n for n in stuck if scene.activities[n].stack == activity.stack]
+            return finding(
+                scene,
+                HIDDEN_EXCEPTION,
+                f"{name_ranks(ranks)} left the work early and {verb(ranks, 'are', 'is')} stuck in {handlers[0].shown}",
+                ranks,
+                confidence="likely",
+                evidence=["the other ranks have not reached that handler, so an exception probably led there"],
+                fix="print the traceback before the cleanup, or start the job with `samestep run`, which shows it",
+            )
+    return None

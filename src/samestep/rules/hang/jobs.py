@@ -1,0 +1,230 @@
+"""Sorts the processes of all hosts into jobs, and numbers each job's ranks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from samestep.evidence.collectives import CollectiveLog
+from samestep.evidence.endpoints import Endpoint, endpoint_of, option, parse_endpoint
+from samestep.evidence.lifecycle import Scope
+from samestep.evidence.process import Process
+from samestep.evidence.rank_variables import number, rank_and_size
+from samestep.evidence.sockets import Connection
+from samestep.evidence.store import Evidence
+from samestep.rules.hang import stacks
+from samestep.rules.hang.endings import Ending, endings
+from samestep.rules.hang.roles import Node, process_trees
+
+
+@dataclass(eq=False)
+class Rank:
+    """A live rank has a `node`. One that has ended, or is known only from a dump, has not."""
+
+    number: int
+    host: str
+    pid: int
+    world_size: int | None = None
+    node: Node | None = None
+    ending: Ending | None = None
+    logs: list[CollectiveLog] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Job:
+    nodes: list[Node] = field(default_factory=list)
+    ranks: list[Rank] = field(default_factory=list)
+
+    @property
+    def size(self) -> int:
+        stated = [rank.world_size for rank in self.ranks if rank.world_size]
+        return max([*stated, *(rank.number + 1 for rank in self.ranks)], default=0)
+
+    @property
+    def launchers(self) -> list[Node]:
+        return [node for node in self.nodes if node.role == "launcher"]
+
+    @property
+    def hosts(self) -> list[str]:
+        return sorted({node.process.host for node in self.nodes} | {rank.host for rank in self.ranks if rank.host})
+
+    def owner_of(self, host: str, pid: int | None) -> Rank | None:
+        """The rank that is this process, or whose helper it is."""
+        for rank in self.ranks:
+            if (
+                rank.node
+                and rank.host == host
+                and any(each.key[1] == pid for each in [rank.node, *rank.node.helpers()])
+            ):
+                return rank
+        return None
+
+    def connections(self, evidence: Evidence) -> list[Connection]:
+        own = {node.key for node in self.nodes}
+        return [each for each in evidence.all(Connection) if (each.host, each.pid) in own]
+
+
+def endpoint(node: Node) -> Endpoint | None:
+    return (parse_endpoint(node.joined.address) if node.joined else None) or endpoint_of(node.process)
+
+
+def is_meeting(node: Node) -> bool:
+    return node.role != "other" and any(stacks.in_rendezvous(stack) for stack in node.process.main.stacks)
+
+
+def jobs(evidence: Evidence) -> list[Job]:
+    groups = [top.family() for root in process_trees(evidence) for top in _tops(root)]
+    found = [Job(nodes, _ranks(nodes)) for nodes in _join_unfinished(_join_connected(groups, evidence))]
+    scope = evidence.last(Scope)
+    if scope and scope.pid is not None:
+        found = _holding(scope.pid, found, evidence)
+    found = sorted(found, key=lambda job: not job.ranks) or [Job()]
+    _add_records(found, evidence)
+    return [job for job in found if job.nodes or job.ranks]
+
+
+def _holding(pid: int, found: list[Job], evidence: Evidence) -> list[Job]:
+    """The pid may also be that of a shell above the job."""
+    above = {node.key for root in process_trees(evidence) if root.key[1] == pid for node in root.family()}
+    return [job for job in found if any(node.key[1] == pid or node.key in above for node in job.nodes)]
+
+
+def _tops(node: Node) -> Iterable[Node]:
+    return [node] if node.role != "other" else [top for child in node.children for top in _tops(child)]
+
+
+def _merge(groups: list[list[Node]], links: Iterable[tuple[int, int]]) -> list[list[Node]]:
+    leader = list(range(len(groups)))
+
+    def find(index: int) -> int:
+        while leader[index] != index:
+            leader[index] = index = leader[leader[index]]
+        return index
+
+    for first, second in links:
+        leader[find(first)] = find(second)
+    merged: dict[int, list[Node]] = {}
+    for index, group in enumerate(groups):
+        merged.setdefault(find(index), []).extend(group)
+    return list(merged.values())
+
+
+def _join_connected(groups: list[list[Node]], evidence: Evidence) -> list[list[Node]]:
+    """A process that is still looking for its peers may have reached another job's port, so it does not count."""
+    group_of = {
+        node.key: index
+        for index, group in enumerate(groups)
+        for node in group
+        if node.role != "other" and not is_meeting(node)
+    }
+    ends = {
+        (_end(each.host, each.address, each.port), _end(each.host, each.peer_address, each.peer_port)): index
+        for each in evidence.all(Connection)
+        if (index := group_of.get((each.host, each.pid))) is not None
+    }
+    return _merge(groups, [(index, ends[far, near]) for (near, far), index in ends.items() if (far, near) in ends])
+
+
+def _end(host: str, address: str, port: int) -> tuple[str, str, int]:
+    return host if address.startswith(("127.", "::1")) else "", address, port
+
+
+def _join_unfinished(groups: list[list[Node]]) -> list[list[Node]]:
+    """Parts that lack ranks, or are still meeting, belong together if they share a port or a script."""
+    links = []
+    first_with: dict[object, int] = {}
+    taken: dict[object, set[int]] = {}
+    for index, group in enumerate(groups):
+        job = Job(group, _ranks(group))
+        numbers, meeting = {rank.number for rank in job.ranks}, any(map(is_meeting, group))
+        unsure = any(_stated_number(node) is None and node.process.communicates for node in group)
+        if numbers and not meeting and not unsure and len(numbers) >= job.size:
+            continue
+        members = [node for node in group if node.role != "other"]
+        allocation = members[0].process.environment.get("SLURM_JOB_ID")
+        marks = {place.port for place in map(endpoint, members) if place} | {_script(n.process) for n in members}
+        for key in ((allocation, mark) for mark in marks if mark):
+            if not meeting and not unsure and numbers & taken.setdefault(key, set()):
+                continue  # two running jobs, each with ranks on hosts that were not examined
+            taken.setdefault(key, set()).update(() if meeting else numbers)
+            links.append((index, first_with.setdefault(key, index)))
+    running = {_script(node.process): i for i, group in enumerate(groups) for node in group if node.role == "rank"}
+    for index, group in enumerate(groups):
+        if not any(node.role == "rank" or is_meeting(node) for node in group):  # a launcher whose ranks are elsewhere
+            links.append((index, running.get(_script(group[0].process) or "?", index)))
+    return _merge(groups, links)
+
+
+def _script(process: Process) -> str:
+    return next((word.rpartition("/")[2] for word in process.argv if word.endswith(".py")), "")
+
+
+def _ranks(nodes: list[Node]) -> list[Rank]:
+    members = sorted((node for node in nodes if node.role == "rank"), key=lambda node: node.key)
+    numbers = [_stated_number(node) for node in members]
+    if None in numbers:
+        numbers = _numbers_in_commands(members) if set(numbers) == {None} else numbers
+    free = (candidate for candidate in range(len(members) * 2) if candidate not in numbers)
+    return [
+        Rank(next(free) if known is None else known, *node.key, _stated_size(node), node)
+        for node, known in zip(members, numbers)
+    ]
+
+
+def _stated_number(node: Node) -> int | None:
+    if node.joined and node.joined.rank is not None:
+        return node.joined.rank
+    process = node.process
+    given, variables = process.main.arguments, process.environment
+    local, per_host = number(variables, "LOCAL_RANK"), number(variables, "LOCAL_WORLD_SIZE")
+    candidates = [
+        number(given, "rank", "process_id"),
+        rank_and_size(variables)[0],
+        number(given, "user.global_rank", "user.process_id", "user.rank"),
+        number({"option": option(process, "rank", "process-id", "global-rank") or ""}, "option"),
+        None if local is None else local + (number(variables, "NODE_RANK") or 0) * (per_host or 0),
+        number(given, "i"),
+    ]
+    return next((candidate for candidate in candidates if candidate is not None), None)
+
+
+def _stated_size(node: Node) -> int | None:
+    given, variables = node.process.main.arguments, node.process.environment
+    joined = node.joined.world_size if node.joined else None
+    stated = number(given, "world_size", "num_processes") or rank_and_size(variables)[1]
+    return joined or stated or number(variables, "WORLD_SIZE") or number(given, "user.world_size")
+
+
+def _numbers_in_commands(members: list[Node]) -> list[int | None]:
+    """Ranks that were started by hand often differ in one argument, which counts from 0."""
+    for words in zip(*(node.process.argv for node in members)):
+        values = [word.rpartition("=")[2] for word in words]
+        if len(members) > 1 and sorted(values) == sorted(map(str, range(len(members)))):
+            return [int(value) for value in values]
+    return [None] * len(members)
+
+
+def _add_records(found: list[Job], evidence: Evidence) -> None:
+    """Attach endings and collective logs, and add the ranks that are known only through them."""
+    by_process = {(rank.host, rank.pid): rank for job in found for rank in job.ranks}
+    for key, ending in evidence.view(endings).items():
+        if key in by_process:
+            by_process[key].ending = ending
+        elif ending.rank is not None:
+            rank = Rank(ending.rank, *key, ending.world_size, ending=ending)
+            job = next((job for job in found if rank.number not in {other.number for other in job.ranks}), None)
+            if job:
+                job.ranks.append(by_process.setdefault(key, rank))
+    by_number = {rank.number: rank for rank in found[0].ranks}
+    for log in evidence.all(CollectiveLog):
+        owner = by_process.get((log.host, log.pid)) if log.pid else None  # a dump names no process
+        if owner is None and log.rank is not None:
+            if log.rank not in by_number:
+                size = max((len(members) for members in log.groups.values()), default=None)
+                by_number[log.rank] = Rank(log.rank, log.host, log.pid, size)
+                found[0].ranks.append(by_number[log.rank])
+            owner = by_number[log.rank]
+        if owner:
+            owner.logs = [*(other for other in owner.logs if other.backend != log.backend), log]
+    for job in found:
+        job.ranks.sort(key=lambda rank: rank.number)

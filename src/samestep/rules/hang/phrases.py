@@ -1,0 +1,96 @@
+"""Says where ranks are, and builds the parts that all hang findings share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from samestep.evidence.frames import user_frame
+from samestep.rules.finding import Cause, Finding, Location
+from samestep.rules.hang import stacks
+from samestep.rules.hang.activity import Activity, Doing
+from samestep.rules.hang.scene import Scene
+from samestep.rules.hang.stacks import Stack
+from samestep.rules.wording import name_ranks
+
+_MOST_PLACES = 6
+
+
+def at(stack: Stack) -> str:
+    """` at train.py:12`, or nothing."""
+    frame = user_frame(stack) or next(iter(stack), None)
+    return f" at {frame.place}" if frame else ""
+
+
+def verb(numbers: Iterable[object], plural: str, singular: str = "") -> str:
+    return plural if len(list(numbers)) != 1 else singular or f"{plural}s"
+
+
+def awaited(activity: Activity) -> str:
+    """`in all_reduce, under backward() at train.py:12`."""
+    stack = activity.call_stack
+    op = activity.op or (activity.pending[1].op if activity.pending else "")
+    if activity.doing is Doing.MESSAGE and activity.peer is not None:
+        op = f"{op} {'to' if 'send' in op else 'from'} rank {activity.peer}"
+    if activity.doing is Doing.FILE_LOCK:
+        return f"for a file lock{at(stack)}"
+    entry = stacks.entry_call(stack)
+    if op and entry and not op.startswith(entry[:-2]):
+        return f"in {op}, under {entry}{at(stack)}"
+    return f"in {op or entry}{at(stack)}" if op or entry else f"for a result{at(stack)}"
+
+
+def by_place(scene: Scene, numbers: Iterable[int]) -> dict[str, list[int]]:
+    places: dict[str, list[int]] = {}
+    for number in numbers:
+        if number in scene.activities:
+            places.setdefault(awaited(scene.activities[number]), []).append(number)
+    return places
+
+
+def waiting_lines(scene: Scene, numbers: Iterable[int]) -> list[str]:
+    lines = [f"{name_ranks(ranks)} {verb(ranks, 'wait')} {place}" for place, ranks in by_place(scene, numbers).items()]
+    if len(lines) > _MOST_PLACES:
+        lines[_MOST_PLACES:] = [f"other ranks wait at {len(lines) - _MOST_PLACES} more places"]
+    return lines
+
+
+def locations(places: Iterable[tuple[int | None, Stack]]) -> list[Location]:
+    """The user's line of each stack, once."""
+    frames: dict[tuple[str, int], Location] = {}
+    for rank, stack in places:
+        if frame := user_frame(stack):
+            frames.setdefault((frame.file, frame.line), Location.of(frame, rank))
+    return list(frames.values())
+
+
+def finding(
+    scene: Scene,
+    cause: Cause,
+    summary: str,
+    culprits: Iterable[int],
+    *,
+    waiting: Iterable[int] | None = None,
+    stacks_first: Iterable[tuple[int | None, Stack]] = (),
+    deadlock: bool = False,
+    **fields: Any,
+) -> Finding:
+    """A finding about `culprits`, with those who wait for them as its consequence.
+
+    `deadlock` says that the job provably cannot go on, which lets `--on-hang kill` act at once.
+    """
+    ranks = sorted(set(culprits))
+    others = scene.behind(ranks) if waiting is None else list(waiting)
+    shown = [n for n in [*ranks, *others] if n in scene.activities]
+    places = [(n, stack) for n in shown for stack in (scene.activities[n].call_stack, scene.activities[n].stack)]
+    fields.setdefault("hosts", scene.hosts_of(ranks))
+    data = {"waiting_ranks": others, "deadlock": deadlock, **fields.pop("data", {})}
+    return Finding(
+        cause,
+        summary,
+        ranks=ranks,
+        consequences=waiting_lines(scene, others),
+        locations=locations([*stacks_first, *places])[: 2 * _MOST_PLACES],
+        data=data,
+        **fields,
+    )

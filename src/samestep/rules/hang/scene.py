@@ -1,0 +1,205 @@
+"""One job at one moment: what each rank does, and for whom it waits."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+
+from samestep.evidence.collectives import MessageCounts
+from samestep.evidence.frames import user_frame
+from samestep.evidence.lifecycle import Scope, Stall
+from samestep.evidence.process import FileLock, Look
+from samestep.evidence.sockets import Connection
+from samestep.evidence.store import Evidence
+from samestep.rules.hang import graph
+from samestep.rules.hang.activity import FOR_PEERS, Activity, Doing, activity_of
+from samestep.rules.hang.jobs import Job, Rank, endpoint, is_meeting, jobs
+
+_ANYONE = "anyone"
+_TRAFFIC_BYTES_A_SECOND = 2000  # heartbeats stay below this
+
+
+def scenes(evidence: Evidence) -> list[Scene]:
+    scope = evidence.last(Scope)
+    asked_for = scope is None or scope.pid is not None
+    return [Scene(job, evidence) for job in evidence.view(jobs) if _is_job(job, asked_for)]
+
+
+def _is_job(job: Job, asked_for: bool) -> bool:
+    """A shell or notebook that has imported a framework and sits idle is none."""
+    if len(job.ranks) != 1 or job.size > 1 or asked_for or job.ranks[0].node is None:
+        return bool(job.ranks) or any(map(is_meeting, job.nodes))
+    process = job.ranks[0].node.process
+    return (
+        bool(process.stack_error)
+        or any(map(user_frame, process.main.stacks))
+        or process.cpu > 0.1
+        or len(process.argv) > 1
+        and "-c" in process.argv
+    )
+
+
+class Scene:
+    """In `edges`, a whole number is a rank. Other nodes stand for an operation, so that edges stay few."""
+
+    def __init__(self, job: Job, evidence: Evidence) -> None:
+        self.job = job
+        self.evidence = evidence
+        self.size = job.size
+        self.ranks = {rank.number: rank for rank in job.ranks}
+        self.absent = [number for number in range(self.size) if number not in self.ranks]
+        self.connections = job.connections(evidence)
+        self._owed = _unmatched_messages(job, evidence)
+        self.activities = {rank.number: self._activity(rank) for rank in job.ranks}
+        self.waiters = [number for number, activity in self.activities.items() if activity.doing in FOR_PEERS]
+
+    @functools.cached_property
+    def edges(self) -> dict[Hashable, list[Hashable]]:
+        edges: dict[Hashable, list[Hashable]] = {_ANYONE: list(range(self.size))}
+        for number, activity in self.activities.items():
+            edges[number] = self._awaited(number, activity, edges)
+        if not any(_ANYONE in targets for targets in edges.values()):
+            del edges[_ANYONE]
+        return edges
+
+    def roots(self) -> list[list[int]]:
+        """The ranks of each part of the graph that waits for nothing else."""
+        parts = []
+        for component in graph.sinks(self.edges):
+            ranks = _ranks_among(component)
+            if not ranks:  # an operation that all its members have entered
+                ranks = [n for n in self.waiters if component & set(self.edges[n])]
+            parts.append(ranks)
+        return sorted(parts)
+
+    def behind(self, roots: Iterable[int]) -> list[int]:
+        """The other ranks that wait for these."""
+        own = set(roots)
+        return [n for n in _ranks_among(graph.waiting_for(own, self.edges)) if n not in own]
+
+    def hosts_of(self, numbers: Iterable[int]) -> list[str]:
+        return sorted({self.ranks[n].host for n in numbers if n in self.ranks and self.ranks[n].host})
+
+    @functools.cached_property
+    def owners(self) -> dict[str, list[str]]:
+        """The hosts that have each address."""
+        found: dict[str, list[str]] = {}
+        for look in {look.host: look for look in self.evidence.all(Look)}.values():
+            for address in look.addresses:
+                found.setdefault(address, []).append(look.host)
+        return found
+
+    @functools.cached_property
+    def peer_connections(self) -> list[Connection]:
+        """Those between the job's own processes, as far as that can be told: not those to storage or trackers."""
+        meeting_ports = {place.port for place in map(endpoint, self.job.nodes) if place}
+        return [
+            each
+            for each in self.connections
+            if each.peer_port in meeting_ports
+            or (each.peer_port > 10_000 and (each.port > 10_000 or each.port in meeting_ports))
+            or each.port in meeting_ports
+        ]
+
+    @property
+    def has_traffic(self) -> bool:
+        seconds = max((look.seconds for look in self.evidence.all(Look)), default=0)
+        return any((each.bytes_moved or 0) > _TRAFFIC_BYTES_A_SECOND * seconds for each in self.peer_connections)
+
+    @functools.cached_property
+    def stuck_seconds(self) -> float:
+        """For how long nothing is known to have happened."""
+        if stall := self.evidence.last(Stall):
+            return stall.seconds
+        watched = min((look.seconds for look in self.evidence.all(Look) if look.host in self.job.hosts), default=0)
+        silences = [each.silent_seconds for each in self.peer_connections if each.silent_seconds is not None]
+        return watched if self.on_device else max(watched, min(silences, default=0))
+
+    @property
+    def on_device(self) -> bool:
+        """Its traffic may not be TCP, and a rank that stands at one line may only be waiting for a long kernel."""
+        return any("cuda" in node.process.libraries for node in self.job.nodes)
+
+    def lock_holder(self, lock: FileLock) -> Rank | None:
+        holders = [(lock.host, pid) for pid in lock.holders if pid != lock.pid]
+        holders += [
+            (each.host, each.pid) for each in self.evidence.all(FileLock) if each.held and each.path == lock.path
+        ]
+        return next(filter(None, (self.job.owner_of(*holder) for holder in holders)), None)
+
+    def _activity(self, rank: Rank) -> Activity:
+        activity = activity_of(rank, self.evidence, distributed=self.size > 1)
+        if activity.doing is Doing.RESULT and activity.pending and activity.pending[1].p2p:
+            activity = replace(activity, doing=Doing.MESSAGE, op=activity.pending[1].op.partition(" ")[0])
+        owed = self._owed.get(rank.number)
+        if owed and (activity.doing is Doing.MESSAGE or (activity.doing is Doing.RESULT and not activity.pending)):
+            op, peer = next(
+                (pair for pair in owed if pair[0] in activity.op and activity.peer in (None, pair[1])), owed[0]
+            )
+            return replace(activity, doing=Doing.MESSAGE, op=activity.op or op, peer=peer)
+        if activity.doing is Doing.MESSAGE and activity.peer is None:
+            return replace(activity, peer=_recorded_peer(activity))
+        return activity
+
+    def _awaited(self, number: int, activity: Activity, edges: dict[Hashable, list[Hashable]]) -> list[Hashable]:
+        if lock := activity.root.lock:
+            holder = self.lock_holder(lock)
+            return [holder.number] if holder else []
+        if activity.doing is Doing.MESSAGE:
+            return [_ANYONE if activity.peer is None else activity.peer]
+        if activity.doing not in FOR_PEERS:
+            return []
+        if activity.pending is None or activity.doing is Doing.RENDEZVOUS:
+            return [_ANYONE]
+        log, entry = activity.pending
+        operation = (log.backend, entry.group, entry.seq)
+        if operation not in edges:
+            members = log.groups.get(entry.group) or range(self.size)
+            edges[operation] = [member for member in members if not self._has_entered(member, operation)]
+        return [operation]
+
+    def _has_entered(self, number: int, operation: tuple[str, str, int]) -> bool:
+        """Operations that are queued behind an unfinished one have not begun."""
+        rank, activity = self.ranks.get(number), self.activities.get(number)
+        if rank is None or activity is None or activity.doing in (Doing.STOPPED, Doing.GONE):
+            return False
+        heads = [activity.pending] if activity.pending else []
+        heads += [(log, e) for log in rank.logs for e in [e for e in log.entries if not e.done][:1] if not heads]
+        finished = [(log, entry) for log in rank.logs for entry in log.entries if entry.done and not entry.p2p]
+        return any((log.backend, entry.group, entry.seq) == operation for log, entry in [*heads, *finished])
+
+
+def _ranks_among(nodes: Iterable[Hashable]) -> list[int]:
+    return sorted(node for node in nodes if isinstance(node, int))
+
+
+def _recorded_peer(activity: Activity) -> int | None:
+    """NCCL's recorder writes `send 0->1` and `recv 1<-0`, counting within the group."""
+    if activity.pending is None or not activity.pending[1].p2p:
+        return None
+    log, entry = activity.pending
+    index = entry.op.replace("<-", "->").rpartition("->")[2]
+    members = log.groups.get(entry.group)
+    if not index.isdecimal():
+        return None
+    return members[int(index)] if members and int(index) < len(members) else int(index)
+
+
+def _unmatched_messages(job: Job, evidence: Evidence) -> dict[int, list[tuple[str, int | None]]]:
+    """By rank, the sends and receives that it has issued more often than their peer has issued the counterpart."""
+    own = {(rank.host, rank.pid): rank.number for rank in job.ranks}
+    counts = {
+        (own[fact.host, fact.pid], each.op, each.peer, each.tag): each.count
+        for fact in evidence.all(MessageCounts)
+        if (fact.host, fact.pid) in own
+        for each in fact.messages
+    }
+    owed: dict[int, list[tuple[str, int | None]]] = {}
+    for (number, op, peer, tag), count in counts.items():
+        if peer is not None:
+            answered = counts.get((peer, "recv" if op == "send" else "send", number, tag), 0)
+            answered += counts.get((peer, "recv", None, tag), 0) if op == "send" else 0
+            if count > answered:
+                owed.setdefault(number, []).append((op, peer))
+    return owed

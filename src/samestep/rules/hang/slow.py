@@ -1,0 +1,152 @@
+"""Ranks that others wait for but that are not stuck, and stalls whose cause no rule knows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from samestep.evidence.base import Missing
+from samestep.evidence.lifecycle import Stall
+from samestep.rules.finding import Finding, Layer
+from samestep.rules.hang import stacks
+from samestep.rules.hang.activity import Activity, Doing
+from samestep.rules.hang.phrases import at, finding, verb, waiting_lines
+from samestep.rules.hang.scene import Scene
+from samestep.rules.hang.trouble import name_of
+from samestep.rules.registry import cause
+from samestep.rules.wording import duration, name_ranks
+
+SLOW_RANK = cause(
+    "slow-rank",
+    "the other ranks wait for one that is slow, not hung",
+    Layer.SYMPTOM,
+    """
+    The rank that the others wait for is computing, reading, writing, sleeping or waiting on the network, as during
+    a long save, a download or preprocessing. It may well go on, so this is a warning. The waiting ranks give up at
+    the process group's timeout: 10 minutes for NCCL, 30 for Gloo.
+
+    Raise `timeout=` in `init_process_group`, or move the work out of the job. If that line should not take long,
+    the rank may be in an endless loop: use of the CPU proves nothing either way.
+    """,
+)
+STALLED = cause(
+    "stalled",
+    "the job makes no progress, for a reason that no rule knows",
+    Layer.SYMPTOM,
+    """
+    samestep can say who waits for whom and at which lines, but not why. Start from the rank that is named. Under
+    `samestep run` there is more to go on than under `why`: each rank's collectives with their shapes, and the
+    exceptions of its threads.
+    """,
+)
+COLLECTIVE_STUCK = cause(
+    "collective-stuck",
+    "every rank has entered the same operation, and it does not finish",
+    Layer.SYMPTOM,
+    """
+    No rank is missing, so the fault lies in the call's arguments or beneath it. Without `samestep run`, shapes,
+    dtypes and groups cannot be seen and may differ. Otherwise suspect the transport: InfiniBand or RoCE, peer-to-peer
+    between GPUs (ACS, IOMMU), or a failed GPU. `samestep check` tests those, and NCCL_DEBUG=INFO names the transport.
+    """,
+)
+
+_BUSY_BYTES = 32 << 10
+
+
+def explain_slow(scene: Scene, ranks: list[int]) -> Finding:
+    activity = scene.activities[ranks[0]]
+    root = activity.root
+    subject = f"{name_ranks(ranks)} {verb(ranks, 'are', 'is')}"
+    helper = f" in {name_of(root, activity)}" if root is not activity else ""
+    seen = [f"it handles {root.thread.handling.headline}"] if root.thread and root.thread.handling else []
+    if root.process:
+        seen.append(
+            f"it uses {root.process.cpu:.0%} of a core, and moved {root.process.io_bytes} bytes during the look"
+        )
+    return finding(
+        scene,
+        SLOW_RANK,
+        f"{subject} slow, not hung: {_occupation(root)}{helper}{at(root.stack) or at(activity.stack)}",
+        ranks,
+        stacks_first=[(ranks[0], root.stack)],
+        severity="warning",
+        evidence=seen,
+        fix="if this is expected, raise the process group's timeout so that the others keep waiting",
+        data={"getting_on": gets_on(activity)},
+    )
+
+
+def gets_on(activity: Activity) -> bool:
+    """More than burning CPU at a line or two: it moves data, works through code, or compiles."""
+    root = activity.root
+    if root.process is None or root.thread is None or root.doing not in (Doing.WORK, Doing.NETWORK, Doing.SLEEP):
+        return False
+    if root.process.io_bytes > _BUSY_BYTES:
+        return True
+    functions = {frame.function for stack in root.thread.stacks for frame in stack[:1]}
+    compiles = stacks.within(root.stack, "torch/_inductor", "torch/_dynamo", "jax/_src/compiler", "triton/")
+    return root.doing is Doing.WORK and (len(functions) > 2 or compiles or not root.process.is_python)
+
+
+def _occupation(activity: Activity) -> str:
+    loop = next((block for frame in activity.stack[:1] for block in frame.blocks if block.keyword == "while"), None)
+    if activity.doing is Doing.SLEEP:
+        return f"sleeping, in `{loop.text}`" if loop and activity.stack[0].is_user else "sleeping"
+    return "downloading or waiting for a server" if activity.doing is Doing.NETWORK else "working"
+
+
+def explain_unknown_root(scene: Scene, ranks: list[int]) -> Iterator[Finding | Missing]:
+    """Others wait for these, and what these are doing is not known."""
+    activity = scene.activities[ranks[0]]
+    logged = all(scene.ranks[number].logs for number in ranks)
+    yield finding(
+        scene,
+        STALLED,
+        f"{name_ranks(ranks)} never came to the operation that the others wait in"
+        + (f", and {verb(ranks, 'stand')}{at(activity.stack)}" if activity.stack else ""),
+        ranks,
+        severity="error" if logged or scene.evidence.all(Stall) else "warning",
+        confidence="likely",
+        fix=f"find what {name_ranks(ranks)} did instead: `samestep why` on the live job shows that",
+    )
+    yield Missing(f"what {name_ranks(ranks)} waits for", "neither its stack nor the kernel tells")
+
+
+def explain_unknown_cycle(scene: Scene, cycle: list[int]) -> Iterator[Finding | Missing]:
+    lines = waiting_lines(scene, cycle)
+    # From outside, a GPU job in a long step looks just like one that is stuck.
+    proven = not scene.on_device or bool(scene.evidence.all(Stall))
+    span = f" for {duration(scene.stuck_seconds)}" if scene.stuck_seconds else ""
+    same = len(lines) == 1
+    found = finding(
+        scene,
+        COLLECTIVE_STUCK if same else STALLED,
+        f"{lines[0]}, and nothing has moved{span}" if same else f"all ranks wait, and nothing has moved{span}",
+        [],
+        waiting=cycle,
+        severity="error" if proven else "warning",
+        confidence="likely",
+        fix="test the network and the GPUs with `samestep check -- COMMAND`"
+        if any(scene.ranks[number].logs for number in cycle)
+        else "start the job with `samestep run -- COMMAND`, which compares each rank's shapes, dtypes and groups",
+    )
+    found.consequences = [] if same else lines
+    yield found
+    if not proven:
+        yield Missing(
+            "whether the job is hung", "its ranks stood still, but a GPU's progress cannot be seen from outside"
+        )
+
+
+def explain_expiry(scene: Scene, stall: Stall) -> Finding:
+    """--kill-after ran out while no rank was provably stuck."""
+    busy = [number for number in scene.activities if number not in scene.waiters]
+    place = at(scene.activities[busy[0]].root.stack) if busy else ""
+    return finding(
+        scene,
+        STALLED,
+        f"no collective or step completed for {duration(stall.seconds)}"
+        + (f", while {name_ranks(busy)} stayed{place}" if busy else ""),
+        busy,
+        confidence="likely",
+        fix="if that work is meant to take this long, raise --kill-after",
+    )

@@ -1,0 +1,125 @@
+"""What a stack says by itself."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from samestep.evidence.frames import Frame
+from samestep.evidence.paths import library_path
+
+Stack = Sequence[Frame]
+
+_C10D = "torch/distributed/distributed_c10d.py"
+P2P_OPS = ("send", "recv", "isend", "irecv", "send_object_list", "recv_object_list", "batch_isend_irecv")
+_COLLECTIVE = re.compile(
+    r"_?(all_reduce|all_gather|all_to_all|reduce|broadcast|gather|scatter|barrier|monitored_barrier|new_group"
+    r"|new_process_group_helper|store_based_barrier|destroy_process_group|shutdown_backend|coalescing_manager)"
+)
+_RENDEZVOUS = {
+    _C10D: ("init_process_group",),
+    "torch/distributed/rendezvous.py": ("_create_c10d_store",),
+    "torch/distributed/elastic/agent/server/api.py": ("_rendezvous",),
+    "torch/distributed/elastic/rendezvous/c10d_rendezvous_backend.py": ("create_backend",),
+    "jax/_src/distributed.py": ("initialize",),
+}
+_AWAITS_WORK = re.compile(
+    r"(?<!event)(?<!cond)\.wait\(|reducer\.|_broadcast_coalesced|_verify_params_across|store\.get\(|wait_at_barrier"
+    r"|blocking_key_value_get|client\.shutdown"
+)
+_POLLS_WORK = re.compile(r"is_completed\(|\.query\(\)|is_ready\(")
+_SYNCHRONISES = re.compile(
+    r"\.(item|cpu|cuda|to|tolist|numpy|backward|nonzero|any|all)\(|synchronize|block_until_ready|device_get"
+    r"|\b(float|int|bool|print|isnan|isfinite)\("
+)
+_TAKES_LOCK = re.compile(r"^(async )?with |\.(acquire|get|put|join|result)\(")
+_WAITING_MODULES = (
+    "threading.py",
+    "queue.py",
+    "multiprocessing/",
+    "concurrent/",
+    "subprocess.py",
+    "asyncio/",
+    "logging/",
+)
+_DEBUGGERS = ("pdb.py", "bdb.py", "IPython/terminal/", "ipdb/", "pudb/", "debugpy/", "code.py", "getpass.py")
+_DEVICE_LIBRARIES = ("torch/", "deepspeed/", "jax/", "megatron/", "apex/", "transformer_engine/", "triton/")
+_HOST_WORK = (
+    "torch/serialization",
+    "torch/_inductor",
+    "torch/_dynamo",
+    "torch/utils/",
+    "jax/_src/compiler",
+    "triton/compiler",
+)
+
+
+def own_part(stack: Stack) -> Stack:
+    """Without the frames that a forked child inherited from its parent."""
+    for index, frame in enumerate(stack):
+        if frame.function == "_bootstrap" and frame.file.endswith("multiprocessing/process.py"):
+            return stack[:index]
+    return stack
+
+
+def library_top(stack: Stack) -> Stack:
+    """The frames that the user's innermost line called."""
+    return stack[: next((index for index, frame in enumerate(stack) if frame.is_user), len(stack))]
+
+
+def within(stack: Stack, *prefixes: str) -> bool:
+    return any(not frame.is_user and library_path(frame.file).startswith(prefixes) for frame in stack)
+
+
+def in_rendezvous(stack: Stack) -> bool:
+    return any(frame.function in _RENDEZVOUS.get(library_path(frame.file), ()) for frame in library_top(stack))
+
+
+def operation(stack: Stack) -> str | None:
+    """The function of torch.distributed that the stack ends in, by the name that its caller used."""
+    if not stack or library_path(stack[0].file) != _C10D:
+        return None
+    names = [frame.function for frame in library_top(stack) if library_path(frame.file) == _C10D]
+    known = [name for name in names if name in P2P_OPS or _COLLECTIVE.match(name)]
+    return known[-1].strip("_") if names[0] in known else None
+
+
+def awaits_work(stack: Stack) -> bool:
+    """Waits for a handle, a reducer or a store. The standard library's own waits have frames of their own."""
+    return bool(stack) and not within(stack[:1], *_WAITING_MODULES) and bool(_AWAITS_WORK.search(stack[0].source))
+
+
+def polls_work(stack: Stack) -> bool:
+    texts = [text for f in stack[:2] for text in (f.source, *(block.text for block in f.blocks[:2] if f is stack[0]))]
+    return any(_POLLS_WORK.search(text) for text in texts)
+
+
+def may_await_device(stack: Stack) -> bool:
+    """NCCL's calls return at once. The thread stops later: where it needs a result, or when the queue is full."""
+    if not stack or within(stack, *_HOST_WORK):
+        return False
+    return within(stack[:1], *_DEVICE_LIBRARIES) or bool(_SYNCHRONISES.search(stack[0].source))
+
+
+def awaits_neighbour(stack: Stack) -> bool:
+    """On a lock, a queue or a child: something that another thread or process of this host must provide."""
+    if not stack or within(stack[:1], *_WAITING_MODULES, "selectors.py", "<frozen importlib"):
+        return bool(stack)
+    return bool(_TAKES_LOCK.search(stack[0].source))
+
+
+def in_debugger(stack: Stack) -> bool:
+    return within(library_top(stack), *_DEBUGGERS)
+
+
+def in_data_loader(stack: Stack) -> bool:
+    return within(library_top(stack), "torch/utils/data/dataloader.py")
+
+
+def entry_call(stack: Stack) -> str:
+    """The library function that the user's line called, such as `deepspeed.initialize()`."""
+    frames = [f for f in library_top(stack) if not re.match(r"_|.*(wrap|inner|decorat|<)", f.function)]
+    if not frames:
+        return ""
+    package, _, rest = library_path(frames[-1].file).partition("/")
+    return f"{package}.{frames[-1].function}()" if rest == "__init__.py" else f"{frames[-1].function}()"

@@ -1,0 +1,130 @@
+"""`why` on a live job: find it, follow it to its other hosts, and watch it for long enough to be sure."""
+
+from __future__ import annotations
+
+import base64
+import contextlib
+import dataclasses
+import json
+import shutil
+from collections.abc import Iterator
+
+from samestep.agent import look
+from samestep.cluster import ranges
+from samestep.cluster.fleet import Fleet
+from samestep.cluster.session import AgentError
+from samestep.errors import UsageError
+from samestep.evidence.address_logic import is_literal, is_loopback
+from samestep.evidence.endpoints import option
+from samestep.evidence.lifecycle import Scope
+from samestep.evidence.process import Look, Process
+from samestep.evidence.store import Evidence
+from samestep.rules.hang.activity import ALIVE
+from samestep.rules.hang.jobs import Job, endpoint, is_meeting, jobs
+from samestep.rules.hang.scene import Scene, scenes
+from samestep.workflows import looking
+
+_GLANCE_SECONDS = 1
+_SURE_SECONDS = 3
+_SURE_ON_DEVICE_SECONDS = 10  # one step of a large model can take seconds
+_LEARNING_ROUNDS = 3  # to the master, to its peers, and once more for what they name
+
+
+def attach(fleet: Fleet, pid: int | None) -> None:
+    evidence = fleet.evidence
+    evidence.add(Scope(bool(fleet.target.hosts), pid))
+    seen = _look(fleet, list(fleet.agents), pid, _GLANCE_SECONDS)
+    if pid is not None and fleet.agents and not any(isinstance(f, Process) and f.pid == pid for f in seen):
+        if not any(isinstance(fact, Process) and fact.ppid == pid for fact in seen):
+            raise UsageError(f"--pid {pid}: no such process on {ranges.fold(fleet.agents)}")
+    for _ in range(_LEARNING_ROUNDS if not fleet.target.hosts else 0):
+        added = fleet.connect(_other_hosts(fleet, Evidence([*evidence, *seen])))
+        if not added:
+            break
+        seen += _look(fleet, added, None, _GLANCE_SECONDS)
+    if seconds := max(map(_seconds_to_be_sure, Evidence([*evidence, *seen]).view(scenes)), default=0):
+        seen = _look(fleet, [fact.host for fact in seen if isinstance(fact, Look)], pid, seconds)
+    evidence.add(*seen)
+    looking.probe_stuck_paths(fleet, evidence)
+
+
+def _look(fleet: Fleet, hosts: list[str], pid: int | None, seconds: float) -> list[object]:
+    looking.bring_stack_reader(fleet, hosts)
+    machines = {fact.machine: host for host, fact in reversed(fleet.facts.items())}
+    tables = [machine.rpartition("/")[0] for machine in machines]
+    calls = {}
+    for host in hosts:
+        # Containers that share a process table are told apart by their network.
+        shares_table = tables.count(fleet.facts[host].machine.rpartition("/")[0]) > 1
+        named = pid if host == fleet.local else None
+        calls[host] = fleet.agents[host].start(look.at_any_job, seconds, named, shares_table)
+    return looking.gather(fleet, calls, seconds)
+
+
+def _seconds_to_be_sure(scene: Scene) -> float:
+    """A glance is enough where some rank gets on, or where the sockets show that nothing has for a while."""
+    needed = _SURE_ON_DEVICE_SECONDS if scene.on_device else _SURE_SECONDS
+    moving = bool(scene.ranks) and all(
+        activity.root.doing in ALIVE or number in scene.waiters for number, activity in scene.activities.items()
+    )
+    unanswered = any(each.retransmits for each in scene.peer_connections)
+    if moving and len(scene.waiters) < len(scene.activities) and not unanswered:
+        return 0
+    return needed if scene.stuck_seconds < needed else 0
+
+
+def _other_hosts(fleet: Fleet, evidence: Evidence) -> list[str]:
+    """Only hosts that the job itself names as its own, or that have joined it: never its storage or trackers."""
+    known = {address for each in evidence.all(Look) for address in each.addresses}
+    resolved = {name: addresses for each in evidence.all(Look) for name, addresses in each.resolved.items()}
+    found: list[str] = []
+    for job in evidence.view(jobs):
+        if job.ranks and len(job.ranks) >= job.size and not any(map(is_meeting, job.nodes)):
+            continue
+        if listed := _listed_hosts(fleet, job):
+            found += listed
+            continue
+        for name in _contacts(job, evidence):
+            if not any(is_loopback(address) or address in known for address in resolved.get(name) or [name]):
+                found.append(name)
+    names = _with_names(fleet, list(dict.fromkeys(found)))
+    return [name for name in names if _is_valid(name)]
+
+
+def _listed_hosts(fleet: Fleet, job: Job) -> list[str]:
+    for node in job.nodes:
+        with contextlib.suppress(ValueError, TypeError):
+            if encoded := option(node.process, "world-info"):
+                return [host for host in json.loads(base64.urlsafe_b64decode(encoded)) if host != "localhost"]
+    for node in job.nodes:
+        variables = node.process.environment
+        if nodes := variables.get("SLURM_STEP_NODELIST"):
+            if shutil.which("srun") and len(fleet.agents) == 1:
+                fleet.target = dataclasses.replace(fleet.target, via="srun", job=variables.get("SLURM_JOB_ID"))
+            with contextlib.suppress(UsageError):
+                return ranges.expand(nodes)
+    return []
+
+
+def _contacts(job: Job, evidence: Evidence) -> Iterator[str]:
+    """The master, and on the master's host, all who are connected to it."""
+    places = {place for place in map(endpoint, job.nodes) if place}
+    yield from sorted(place.name for place in places)
+    ports = {place.port for place in places}
+    yield from (each.peer_address for each in job.connections(evidence) if each.port in ports)
+
+
+def _with_names(fleet: Fleet, hosts: list[str]) -> list[str]:
+    """ssh's settings and known hosts go by name."""
+    if fleet.local in fleet.agents and (addresses := [host for host in hosts if is_literal(host)]):
+        with contextlib.suppress(AgentError):
+            names = fleet.agents[fleet.local].call(look.names_of, addresses, timeout=3)
+            return [names.get(host, host) for host in hosts]
+    return hosts
+
+
+def _is_valid(name: str) -> bool:
+    try:
+        return bool(ranges.valid_name(name))
+    except UsageError:
+        return False

@@ -1,0 +1,63 @@
+"""One look at a job on many hosts, and the follow-up that it calls for."""
+
+from __future__ import annotations
+
+import base64
+import functools
+import os
+import shutil
+import sysconfig
+import zlib
+from collections.abc import Iterable, Mapping
+
+from samestep.agent import look, stacks
+from samestep.cluster.fleet import Fleet
+from samestep.cluster.session import Call
+from samestep.evidence.lifecycle import LOOK
+from samestep.evidence.network import PathProbe
+from samestep.evidence.store import Evidence
+from samestep.rules.hang.network import stuck_connections
+from samestep.rules.hang.scene import scenes
+from samestep.workflows.paths import probe_between
+
+_SPARE_SECONDS = 12
+_MOST_PROBED_HOSTS = 8
+
+
+def gather(fleet: Fleet, calls: Mapping[str, Call[look.Sight]], seconds: float) -> list[object]:
+    sights = fleet.gather(LOOK, calls, timeout=seconds + _SPARE_SECONDS)
+    return [fact for sight in sights.values() for fact in sight.facts()]
+
+
+def bring_stack_reader(fleet: Fleet, hosts: Iterable[str]) -> None:
+    """Find py-spy on each host, and send samestep's own to those that lack it."""
+    own = own_reader()
+    calls = {host: fleet.agents[host].start(stacks.locate, own or "") for host in hosts}
+    lacking = [host for host, found in fleet.gather("py-spy", calls, timeout=10, blocking=False).items() if not found]
+    if own and lacking:
+        calls = {host: fleet.agents[host].start(stacks.receive, _packed(own)) for host in lacking}
+        fleet.gather("sending py-spy", calls, timeout=60 + len(lacking), blocking=False)
+
+
+def probe_stuck_paths(fleet: Fleet, evidence: Evidence) -> list[PathProbe]:
+    """Where a job's data is not acknowledged, find whether its size is the reason. The job's ports are not touched."""
+    addresses: dict[str, str] = {}
+    for scene in evidence.view(scenes):
+        for connection in stuck_connections(scene):
+            peers = [host for host in scene.owners.get(connection.peer_address, ()) if host != connection.host]
+            if len(peers) == 1 and len(addresses) < _MOST_PROBED_HOSTS:
+                addresses.setdefault(connection.host, connection.address)
+                addresses.setdefault(peers[0], connection.peer_address)
+    reachable = {host: address for host, address in addresses.items() if host in fleet.agents}
+    return probe_between(fleet, reachable) if len(reachable) > 1 else []
+
+
+def own_reader() -> str | None:
+    """samestep's own environment is often not on PATH, as under pipx."""
+    return shutil.which("py-spy", path=os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()]))
+
+
+@functools.cache
+def _packed(path: str) -> str:
+    with open(path, "rb") as file:
+        return base64.b64encode(zlib.compress(file.read(), 1)).decode("ascii")
