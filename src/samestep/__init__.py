@@ -3,7 +3,39 @@
 The probe imports this module in every process of a job, so it imports nothing until one of its functions is called.
 """
 
+import sys
+
 __version__ = "0.1.0"
+__all__ = ["deterministic", "fingerprint", "mark", "step"]
+
+
+def deterministic(seed: int = 0, *, vendor: "str | None" = None) -> None:
+    """Do for this process what `samestep run --deterministic --seed SEED` does, except fix the hash seed.
+
+    Call it first, before the model is built or a GPU is used. It seeds the global generators with `seed` plus the
+    rank, and every generator that is made later without a seed. Seeds that the program gives afterwards win.
+    """
+    if isinstance(seed, bool) or not hasattr(seed, "__index__") or not 0 <= seed < 2**32:
+        raise ValueError(f"the seed must be a whole number from 0 to {2**32 - 1}, not {seed!r}")
+    if vendor not in (None, "nvidia", "amd", "cpu"):
+        raise ValueError(f"the vendor must be 'nvidia', 'amd' or 'cpu', not {vendor!r}")
+    from samestep.probe.determinism.start import from_script
+
+    from_script(int(seed), vendor)
+
+
+def mark(name: str, value: object) -> None:
+    """Add `value` to the current step of the recording. When nothing is recording, this does nothing."""
+    recording = sys.modules.get("samestep.probe.record.start")
+    if recording:
+        recording.mark(str(name), value)
+
+
+def step() -> None:
+    """End a step of the recording. After the first call, steps end nowhere else."""
+    recording = sys.modules.get("samestep.probe.record.start")
+    if recording:
+        recording.end_step()
 
 
 def fingerprint(value: object) -> str:

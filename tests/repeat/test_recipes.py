@@ -55,12 +55,11 @@ def test_flags_in_a_file_are_kept(tmp_path):
     assert xla.merge_flags(str(tmp_path / "flags"), ["--a=2", "--b=3"]) == "--xla_dump_to=/x --a=1 --b=3"
 
 
-def test_an_unchecked_jaxlib_gets_only_flags_that_it_lists():
+def test_an_unchecked_jaxlib_gets_only_flags_that_it_accepts():
     future = Stack("nvidia", {"jaxlib": "0.14.0"})
-    listed = frozenset({"xla_gpu_exclude_nondeterministic_ops"})
-    assert recipe_for(future, lambda: listed).xla_flags("") == "--xla_gpu_exclude_nondeterministic_ops=true"
+    assert recipe_for(future, lambda words: OLD.split()).xla_flags("") == "--xla_gpu_exclude_nondeterministic_ops=true"
 
-    def no_answer():
+    def no_answer(words):
         raise OSError("jaxlib did not answer")
 
     recipe = recipe_for(future, no_answer)
@@ -69,9 +68,12 @@ def test_an_unchecked_jaxlib_gets_only_flags_that_it_lists():
 
 
 def test_the_installed_jaxlib_accepts_its_recipe_and_rejects_a_removed_flag():
-    assert xla.try_flags(recipe_for(detect_stack("nvidia")).xla_flags(""))[0] == 0
-    assert xla.try_flags("--xla_gpu_deterministic_reductions=true")[0] != 0
-    assert "xla_gpu_autotune_level" in xla.known_flags()
+    removed = "--xla_gpu_deterministic_reductions=true"
+    assert list(xla.rejected([*recipe_for(detect_stack("nvidia")).xla_flags("").split(), removed])) == [removed]
+
+
+def test_our_flags_go_before_a_word_at_which_xla_stops_reading():
+    assert xla.merge_flags("--a=1 b --c=2", ["--c=3"]) == "--a=1 --c=3 b --c=2"
 
 
 def test_the_first_folder_on_the_path_wins(tmp_path):

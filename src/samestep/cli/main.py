@@ -17,6 +17,7 @@ COMMANDS = {
     "run": "run a job, and explain it if it hangs or crashes",
     "why": "why is this job stuck?",
     "verify": "does this job repeat? if not, why?",
+    "diff": "compare two recorded runs",
     "env": "print the determinism settings for this stack",
     "explain": "explain a finding code",
 }

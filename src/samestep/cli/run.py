@@ -11,7 +11,7 @@ from samestep.cluster.fleet import Fleet
 from samestep.evidence.store import Evidence
 from samestep.report import folder
 from samestep.report.live import LiveReport
-from samestep.workflows import signals
+from samestep.workflows import repeatable, signals
 from samestep.workflows.job import Job
 from samestep.workflows.peers import Peers
 from samestep.workflows.stage import Stage
@@ -42,17 +42,19 @@ def execute(args: argparse.Namespace) -> int:
     out = folder.create(args.out, args.name)
     patience = Patience(args.hang_after, args.on_hang == "kill", args.kill_after)
     settings = {name: getattr(args, name) for name in ("deterministic", "seed", "vendor", "record")}
+    variables, recording = repeatable.start_variables(settings), repeatable.RunRecording(out, args.record)
     report = LiveReport(out)
     with Fleet(target, Evidence([outcome.invocation(args)]), with_local=True) as fleet:
         peers = Peers(out if args.out else None, fleet.local or os.uname().nodename)
         # Descriptors that the caller passed on, such as MPI's, are the job's too.
-        job = Job(Stage(fleet), command, {**settings, "watch": args.hang_after}, close_fds=False)
-        watcher = Watcher(job, patience, peers, report)
+        job = Job(Stage(fleet), command, {**settings, "watch": args.hang_after}, variables, close_fds=False)
+        watcher = Watcher(job, patience, peers, report, recording.take)
         received: list[int] = []
         with signals.forwarded_to(job.process, received):
             try:
                 watcher.follow()
-                watcher.conclude(interrupted=bool({signal.SIGINT, signal.SIGTERM, signal.SIGHUP} & set(received)))
+                interrupted = bool({signal.SIGINT, signal.SIGTERM, signal.SIGHUP} & set(received))
+                watcher.conclude(interrupted, recording.review)
             except Exception as error:  # whatever befalls samestep, the job goes on
                 report.tell(f"stopped watching after a bug in samestep: {type(error).__name__}: {error}")
                 job.ended.wait()

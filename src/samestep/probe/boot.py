@@ -11,10 +11,14 @@ from samestep.probe.guard import guarded
 
 # Modules here with `install(settings)`, each beside the setting that turns it on (None: always).
 _FEATURES: tuple[tuple[str, str | None], ...] = (
+    ("start_variables", "start_variables"),
     ("launchers", None),
     ("joining", None),
     ("launch_blocking", None),
     ("watch", "watch"),
+    ("record.start", "record"),
+    ("verify.start", "verify"),
+    ("determinism.start", "deterministic"),
 )
 
 

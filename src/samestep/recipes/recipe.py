@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Callable, Mapping
+from typing import Callable, Container, Mapping
 
 from samestep.recipes import xla
 from samestep.recipes.settings import CARRIED, CAUTIONS, CHECKED_JAXLIB, ENV, SETTINGS, XLA_FLAG, Caution, Setting
@@ -26,7 +26,7 @@ class Recipe:
         """The variables that every rank needs. Where the user has set one, the user's value stands."""
         variables = {setting.name: users.get(setting.name) or setting.value for setting in self.of_kind(ENV)}
         variables.update({name: users[name] for name in CARRIED if users.get(name)})
-        if variables["PYTHONHASHSEED"] == "random":
+        if variables.get("PYTHONHASHSEED") == "random":
             variables["PYTHONHASHSEED"] = "0"
         flags = self.xla_flags(users.get("XLA_FLAGS", ""))
         if flags:
@@ -40,19 +40,19 @@ class Recipe:
         return [(setting, value) for setting, value in found if value and not setting.satisfied_by(value)]
 
 
-def recipe_for(stack: Stack, known_flags: Callable[[], frozenset[str]] = xla.known_flags) -> Recipe:
-    """The recipe for `stack`. `known_flags` is called only for a jaxlib outside the releases that were checked."""
+def recipe_for(stack: Stack, rejected: Callable[[list[str]], Container[str]] = xla.rejected) -> Recipe:
+    """The recipe for `stack`. `rejected` is called only for a jaxlib outside the releases that were checked."""
     settings = [setting for setting in SETTINGS if setting.scope.covers(stack)]
     cautions = [caution for caution in CAUTIONS if caution.scope.covers(stack)]
     flags = [setting for setting in settings if setting.kind == XLA_FLAG]
     if flags and not _was_checked(stack):
         try:
-            known = known_flags()
+            unknown = rejected([str(flag) for flag in flags])
         except OSError as error:
-            known = frozenset()
+            unknown = [str(flag) for flag in flags]
             text = f"no XLA flag is set, since an unknown one would kill the job and {error}"
             cautions.append(Caution("flags-unknown", flags[0].scope, text, "xla/parse_flags_from_env.cc"))
-        settings = [setting for setting in settings if setting.kind != XLA_FLAG or setting.name in known]
+        settings = [setting for setting in settings if str(setting) not in unknown]
     return Recipe(stack, tuple(settings), tuple(cautions))
 
 

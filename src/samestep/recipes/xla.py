@@ -8,7 +8,13 @@ import sys
 from typing import Iterable
 
 _WORD = re.compile(r"""(?:[^\s"']|"(?:\\.|[^"\\])*"|'[^']*'|["'])+""")
-_USAGE_LINE = re.compile(r"^\s*--(\w+)=", re.MULTILINE)
+
+# Flags that were removed or are to be, with what replaces each.
+SUCCESSORS = {
+    "xla_gpu_deterministic_reductions": "xla_gpu_deterministic_ops",
+    "xla_gpu_deterministic_ops": "xla_gpu_exclude_nondeterministic_ops",
+    "xla_gpu_exclude_nondeterministic_ops": "xla_gpu_deterministic_ops",
+}
 
 # Reading the debug options parses XLA_FLAGS without touching a GPU; old jaxlib parses only when a client starts.
 _PARSE_FLAGS = """
@@ -41,9 +47,15 @@ def flag_values(value: str) -> dict[str, str]:
 def merge_flags(users: str, ours: Iterable[str]) -> str:
     """The user's flags, followed by those of ours on which the user has said nothing."""
     words = split_flags(users)
-    named = {flag_name(word) for word in words}
+    named = {flag_name(word) for word in words[: first_ignored(words)]}
     added = [word for word in ours if flag_name(word) not in named]
-    return " ".join(words + added) if added else users
+    end = first_ignored(words)
+    return " ".join([*words[:end], *added, *words[end:]]) if added else users
+
+
+def first_ignored(words: list[str]) -> int:
+    """XLA stops reading, without a message, at the first word that does not start with a dash."""
+    return next((index for index, word in enumerate(words) if not word.startswith("-")), len(words))
 
 
 def try_flags(value: str, timeout: float = 60.0) -> tuple[int, str]:
@@ -71,11 +83,14 @@ def try_flags(value: str, timeout: float = 60.0) -> tuple[int, str]:
     return done.returncode, done.stdout.decode(errors="replace")
 
 
-def known_flags() -> frozenset[str]:
-    """Every flag that this interpreter's jaxlib accepts, from its usage text. Raises OSError if it gives none."""
-    _, output = try_flags("--help")
-    names = frozenset(_USAGE_LINE.findall(output))
-    if not names:
-        last_line = output.strip().rpartition("\n")[2]
-        raise OSError(f"jaxlib did not list its flags: {last_line or 'no output'}")
-    return names
+def rejected(words: list[str]) -> dict[str, str]:
+    """The flags that this interpreter's jaxlib aborts on, with what it said. Raises OSError if it does not start.
+
+    Its usage text cannot serve as a list of flags, since its logger cuts that short.
+    """
+    if not try_flags(" ".join(words))[0]:
+        return {}
+    status, output = try_flags("")
+    if status:
+        raise OSError(f"jaxlib does not start: {output.strip().splitlines()[-1:]}")
+    return {word: output for word in words for status, output in [try_flags(word)] if status}

@@ -19,7 +19,7 @@ from samestep.evidence.base import Missing, Unreachable
 from samestep.evidence.preflight import Clock, Plan
 from samestep.evidence.redact import kept_environment, mask
 from samestep.evidence.store import Evidence
-from samestep.workflows import check_environment, check_network
+from samestep.workflows import check_environment, check_network, xla_flags
 
 _SURVEY_SECONDS = 30
 _GPU_SECONDS = 50  # three queries of a slow nvidia-smi
@@ -43,6 +43,7 @@ def check(
         progress("trying addresses and paths")
         check_network.examine(fleet, quick=quick)
         check_environment.try_variables(fleet)
+        xla_flags.validate(fleet)
         if quick:
             evidence.add(Missing("the rehearsal", "skipped by --quick", blocking=False))
         else:

@@ -87,9 +87,10 @@ class Watcher:
             elif not self._job.ended.is_set() and (self._idle >= self._next_look or self._peers.look_is_wanted()):
                 self._look()
 
-    def conclude(self, interrupted: bool) -> None:
+    def conclude(self, interrupted: bool, closing_facts: Callable[[], list[object]] = list) -> None:
         """After the job's end: name its first failure, if it had one, and write the last report."""
         self._take(self._job.stage.drain())
+        self._standing.add(*closing_facts())
         status = self._job.status
         if not self.killed:
             self._notice_progress(ended_well=status == 0)

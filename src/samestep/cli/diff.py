@@ -1,0 +1,26 @@
+"""`samestep diff`."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from samestep.cli import options, outcome
+from samestep.errors import UsageError
+from samestep.evidence.recording import Recording
+from samestep.workflows.compare_recordings import compare_recordings
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folders", nargs=2, metavar="DIR", help="the --out of `run --record` or of `verify`")
+    options.add_output(parser)
+
+
+def execute(args: argparse.Namespace) -> int:
+    one, other = (Recording.find(Path(folder)) for folder in args.folders)
+    if args.out and Path(args.out).resolve() in [Path(folder).resolve() for folder in args.folders]:
+        raise UsageError("--out would overwrite the report of a run that is being compared; give another folder")
+    compared = compare_recordings(one, other, args.folders)
+    evidence, out = outcome.begin(args)
+    evidence.add(compared)
+    return outcome.conclude(args, evidence, out)

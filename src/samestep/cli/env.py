@@ -1,0 +1,114 @@
+"""`samestep env`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import shlex
+import shutil
+import sys
+import textwrap
+
+from samestep.agent import frameworks
+from samestep.cluster.fleet import Fleet
+from samestep.cluster.target import Target, resolve
+from samestep.errors import UsageError
+from samestep.evidence.store import Evidence
+from samestep.recipes.recipe import Recipe, recipe_for
+from samestep.recipes.settings import CALL, CARRIED, XLA_FLAG
+from samestep.recipes.stack import VENDORS, Stack
+
+_CARRIED_REASON = "your own value; sums depend on the thread count, so every rank and every run must have the same"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    forms = "sh to source or eval (default), dotenv for .deepspeed_env, or json"
+    parser.add_argument("--format", choices=("sh", "dotenv", "json"), default="sh", help=forms)
+    parser.add_argument("--vendor", choices=VENDORS, help="override the detected GPU vendor, as on a login node")
+    parser.add_argument("--python", metavar="PATH", help="the job's interpreter (default: the first on PATH)")
+
+
+def execute(args: argparse.Namespace) -> int:
+    recipe = _recipe(resolve(python=args.python).python, args.vendor)
+    variables = recipe.environment(os.environ)
+    notes = _notes(recipe, args.vendor)
+    if args.format == "json":
+        print(json.dumps(_document(recipe, variables, notes), indent=2))
+    elif args.format == "sh":
+        print(*_comment(_title(recipe)), *_script(recipe, variables), *_comment(*notes), sep="\n")
+    else:
+        # DeepSpeed's reader has no comments and fails on a blank line, so the reasons go to standard error.
+        print("\n".join(f"{name}={' '.join(value.split())}" for name, value in variables.items()))
+        reasons = [f"{setting}: {setting.reason}" for setting in recipe.settings]
+        print(*_comment(_title(recipe), *reasons, *notes), sep="\n", file=sys.stderr)
+    return 0
+
+
+def _recipe(python: str, vendor: str | None) -> Recipe:
+    if not shutil.which(python):
+        raise UsageError(f"--python {python}: no such program")
+    evidence = Evidence()
+    with Fleet(Target(python=python), evidence) as fleet:
+        answers = fleet.each("the installed frameworks", frameworks.installed_stack, vendor, timeout=90)
+    if not answers:
+        raise UsageError(f"cannot ask {python} for its packages; it must be Python 3.8 or later")
+    [found] = answers.values()
+
+    def rejected(words: list[str]) -> list[str]:
+        if found.rejected_flags is None:
+            raise OSError("this jaxlib could not be asked")
+        return found.rejected_flags
+
+    return recipe_for(Stack(found.vendor, found.versions), rejected)
+
+
+def _title(recipe: Recipe) -> str:
+    versions = recipe.stack.versions
+    found = ", ".join(f"{name} {versions[name]}" for name in ("torch", "jaxlib", "deepspeed") if name in versions)
+    return f"Determinism settings for {found or 'a Python with neither torch nor jax'} on {recipe.stack.vendor}"
+
+
+def _notes(recipe: Recipe, vendor: str | None) -> list[str]:
+    notes = [f"Caution: {caution.text}." for caution in recipe.cautions]
+    for setting, value in recipe.contradictions(os.environ):
+        notes.append(f"Your {setting.name}={value} was kept, but is not deterministic: use {setting}.")
+    if os.environ.get("CUDA_LAUNCH_BLOCKING", "") not in ("", "0"):
+        notes.append("Unset the launch-blocking variable: determinism does not need it, and it can hang NCCL.")
+    if vendor is None and recipe.stack.vendor == "cpu":
+        notes.append("No GPU was found here. For a job on GPUs, add --vendor nvidia or --vendor amd.")
+    return [*notes, "Seeds and the thread count must be equal too. `samestep verify` shows whether that is enough."]
+
+
+def _script(recipe: Recipe, variables: dict[str, str]) -> list[str]:
+    lines = []
+    for name, value in variables.items():
+        flags = [f"{setting}: {setting.reason}" for setting in recipe.of_kind(XLA_FLAG) if name == "XLA_FLAGS"]
+        reasons = [setting.reason for setting in recipe.settings if setting.name == name]
+        own = _CARRIED_REASON if name in CARRIED else "your own flags"
+        lines += ["", *_comment(*(flags or reasons or [own])), f"export {name}={shlex.quote(value)}"]
+    if calls := recipe.of_kind(CALL):
+        lines += ["", "# These have no variable. Put them in the script, or use `samestep run --deterministic`:"]
+    for setting in calls:
+        lines += [f"#   {setting}", *_comment(setting.reason, indent="#       ")]
+    return [*lines, ""]
+
+
+def _comment(*texts: str, indent: str = "# ") -> list[str]:
+    wrapper = textwrap.TextWrapper(110, indent, indent, break_long_words=False, break_on_hyphens=False)
+    return [line for text in texts for line in wrapper.wrap(text)]
+
+
+def _document(recipe: Recipe, variables: dict[str, str], notes: list[str]) -> dict[str, object]:
+    fields = ("kind", "name", "value", "reason", "source")
+    settings = [{name: getattr(setting, name) for name in fields} for setting in recipe.settings]
+    for entry, setting in zip(settings, recipe.settings):
+        entry["name"] = str(setting) if setting.kind == CALL else setting.name
+    return {
+        "schema": 1,
+        "vendor": recipe.stack.vendor,
+        "versions": recipe.stack.versions,
+        "environment": variables,
+        "settings": settings,
+        "notes": notes,
+    }

@@ -1,0 +1,47 @@
+"""What each fingerprint in a recording is of. The probe imports this, so it stays light."""
+
+from typing import Tuple
+
+Label = Tuple[str, str, str, str, int, int]
+"""Kind, name, form (dtype and shape), the user's file and line, and a storage number where operators are traced."""
+
+
+class Kind:
+    INITIAL_WEIGHT = "initial-weight"
+    INITIAL_BUFFER = "initial-buffer"
+    INITIAL_STATE = "initial-state"
+    BATCH = "batch"
+    INPUT = "input"
+    OUTPUT = "output"
+    SCALER = "scaler"
+    LOSS = "loss"
+    HYPERPARAMETER = "hyperparameter"
+    GRADIENT = "gradient"
+    WEIGHT = "weight"
+    BUFFER = "buffer"
+    STATE = "state"
+    ARGUMENT = "argument"
+    RESULT = "result"
+    MARK = "mark"
+    # The rest explain a difference but are never one themselves: an unseeded generator that nothing uses is harmless.
+    GENERATOR = "generator"
+    SAMPLES = "samples"
+    BUCKETS = "buckets"
+    UPDATER = "updater"
+    OP = "op"
+    OP_INPUT = "op-input"
+    OP_OUTPUT = "op-output"
+
+
+class OpFlag:
+    """The form of an OP entry."""
+
+    ALLOCATES = "allocates"
+    CALLBACK = "callback"
+    COLLECTIVE = "collective"
+    RANDOM = "random"
+
+
+INITIAL = frozenset({Kind.INITIAL_WEIGHT, Kind.INITIAL_BUFFER, Kind.INITIAL_STATE})
+OPERATORS = frozenset({Kind.OP, Kind.OP_INPUT, Kind.OP_OUTPUT})
+CLUES = OPERATORS | {Kind.GENERATOR, Kind.SAMPLES, Kind.BUCKETS, Kind.UPDATER}

@@ -1,0 +1,210 @@
+"""Stands wherever Python, NumPy and torch generators get their seeds.
+
+A generator that would be seeded from the system's entropy gets a fixed seed instead: every one under
+`--deterministic`, the pinned ones in an experiment. The user's own seeds stay, unless an experiment pins one.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import os
+import sys
+import threading
+from typing import Any, Callable, Iterator
+
+from samestep.evidence.suspect_kinds import Nature
+from samestep.probe import identity
+from samestep.probe.determinism.seeds import Seeds
+from samestep.probe.determinism.sightings import Origin, Sightings, origin
+from samestep.probe.patches import Patches
+
+_STANDARD_LIBRARY = os.path.dirname(os.__file__)
+# Names and identifiers must differ between runs; and what is being unpickled gets its state a moment later.
+_LEFT_ALONE = (*(f"{_STANDARD_LIBRARY}/{name}.py" for name in ("tempfile", "uuid", "secrets", "copy")), "/_pickle.py")
+_SEEDING_CODE = (f"{_STANDARD_LIBRARY}/random.py", "/torch/random.py", "/torch/_compile.py", "/_dynamo/eval_frame.py")
+
+
+class Entropy:
+    def __init__(self, patches: Patches, seeds: Seeds, sightings: Sightings, seed_all: bool) -> None:
+        self.patches = patches
+        self.seeds = seeds
+        self.sightings = sightings
+        self.seed_all = seed_all
+        self.unseeded: dict[str, Callable[[int], object]] = {}
+        """The global generators that the program has not seeded, each with the function that does."""
+        self.on_fresh_global: list[Callable[[str], None]] = []
+        self.on_user_seed: list[Callable[[str, Origin], None]] = []
+        self.review_seed: Callable[[str, Any, Origin], Any] = lambda what, seed, source: seed
+        self._globals: dict[str, Callable[[int], object]] = {}
+        self._inside = threading.local()
+
+    def install(self) -> None:
+        self.seeds.on_new_worker.append(self._new_worker)
+        self.patches.after_import("random", self._follow_python)
+        self.patches.after_import("numpy.random", self._follow_numpy)
+        self.patches.after_import("torch", self._follow_torch)
+        self.patches.after_import("torch.distributed", lambda module: self._follow_join(module, "init_process_group"))
+        self.patches.after_import("jax.distributed", lambda module: self._follow_join(module, "initialize"))
+        __import__("random")
+
+    def fixes(self, name: str) -> bool:
+        return self.seed_all or f"{Nature.GLOBAL} {name}" in self.sightings.pins
+
+    def seed_everything(self, seed: int) -> None:
+        """Start again from `seed`, as a notebook does when its first cell is run a second time."""
+        self.seed_all = True
+        self.seeds.restart(seed)
+        self.unseeded.update(self._globals)
+        self.seed_globals()
+
+    def seed_globals(self) -> None:
+        for name, seed in list(self.unseeded.items()):
+            self._start_global(name, seed)
+
+    @contextlib.contextmanager
+    def _seeding(self) -> Iterator[bool]:
+        """Yields whether this is the outermost call, since one seeding function calls others."""
+        outermost = not getattr(self._inside, "now", False)
+        self._inside.now = True
+        try:
+            yield outermost
+        finally:
+            self._inside.now = not outermost
+
+    def _start_global(self, name: str, seed: Callable[[int], object]) -> None:
+        self.unseeded[name] = seed
+        self._globals.setdefault(name, seed)
+        if self.fixes(name):
+            with self._seeding():
+                seed(self.seeds.for_global())
+        for callback in self.on_fresh_global:
+            callback(name)
+
+    def _new_worker(self, forked: bool) -> None:
+        self.sightings.worker = self.seeds.worker
+        # Python reseeds `random` from entropy in a forked child, even if the parent had seeded it.
+        self.unseeded["random"] = sys.modules["random"].seed
+        for name, seed in list(self.unseeded.items()):
+            # Only the CPU generator: CUDA cannot be touched after a fork.
+            self._start_global(
+                name, sys.modules[name].default_generator.manual_seed if name == "torch" and forked else seed
+            )
+
+    def _follow_join(self, module: Any, name: str) -> None:
+        """A process that is told its rank by an argument had rank 0's seeds until then."""
+
+        def join(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+            before = identity.rank() or 0
+            result = original(*args, **kwargs)
+            if before != (identity.rank() or 0) and not self.seeds.worker:
+                self.patches.guarded(self.seed_globals)()
+            return result
+
+        if hasattr(module, name):
+            self.patches.around(module, name, join)
+
+    def _decide(self, what: str, seed: Any, generator: str | None) -> Any:
+        """The seed to use in place of `seed`, where None stands for entropy."""
+        source = origin(_SEEDING_CODE)
+        if source.caller[0].endswith(_LEFT_ALONE):
+            return seed
+        if generator in self.unseeded:
+            for callback in self.on_user_seed:
+                callback(str(generator), source)
+            del self.unseeded[str(generator)]
+        if seed is not None:
+            return self.review_seed(what, seed, source)
+        # Named without path or line, so that the seed survives a move of the checkout or an edit above it.
+        file, _, function = (source.users or [source.caller])[0]
+        fixed = self.seeds.next_for(f"{os.path.basename(file)} {function} {what}")
+        return fixed if self.sightings.pinned(Nature.PRIVATE, what, source) or self.seed_all else None
+
+    def seeding(self, what: str, seed: Any, generator: str | None, apply: Callable[[Any], Any]) -> Any:
+        with self._seeding() as outermost:
+            decided = self.patches.guarded(self._decide)(what, seed, generator) if outermost else None
+            return apply(seed if decided is None else decided)
+
+    def _seeder(self, what: str, parameter: str, generator: str | None = None) -> Callable[..., Any]:
+        """A stand-in for a function whose first argument is a seed."""
+
+        def call(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+            given = args[0] if args else kwargs.pop(parameter, None)
+            return self.seeding(what, given, generator, lambda seed: original(seed, *args[1:], **kwargs))
+
+        return call
+
+    def _follow_python(self, random: Any) -> None:
+        private = self._seeder("random.Random", "a")
+        self.patches.around(random, "seed", self._seeder("random.seed", "a", "random"))
+        self.patches.around(
+            random.Random, "seed", lambda method, one, *args, **kw: private(functools.partial(method, one), *args, **kw)
+        )
+        self._start_global("random", random.seed)
+        self.seeds.follow_forks()
+
+    def _follow_numpy(self, random: Any) -> None:
+        self.patches.around(random, "seed", self._seeder("numpy.random.seed", "seed", "numpy.random"))
+        self.patches.around(random, "default_rng", self._seeder("numpy.random.default_rng", "seed"))
+        # Every other generator of NumPy's asks this function for its entropy.
+        self.patches.around(
+            random.bit_generator,
+            "randbits",
+            lambda original, bits: self.seeding("a NumPy generator", None, None, lambda seed: seed or original(bits)),
+        )
+        if self.sightings.reporting:
+            make = functools.partial(self._seeder("numpy.random.RandomState", "seed"), random.RandomState)
+            self.patches.replace(random, "RandomState", _class_stand_in(random.RandomState, make))
+        self._start_global("numpy.random", random.seed)
+
+    def _follow_torch(self, torch: Any) -> None:
+        manual_seed, generator = torch.manual_seed, torch._C.Generator
+        set_seed, draw_seed = generator.manual_seed, generator.seed
+
+        def reseed(what: str, name: str | None, fix: Callable[[int], object], original: Callable[[], int]) -> Any:
+            return self.seeding(what, None, name, lambda seed: original() if seed is None else (fix(seed), seed)[1])
+
+        for owner in (torch, torch.random):
+            self.patches.around(owner, "manual_seed", self._seeder("torch.manual_seed", "seed", "torch"))
+            self.patches.around(owner, "seed", functools.partial(reseed, "torch.seed", "torch", manual_seed))
+
+        def seed_generator(one: Any, seed: Any) -> Any:
+            name = "torch" if one is torch.default_generator else None
+            return self.seeding("torch.Generator.manual_seed", seed, name, functools.partial(set_seed, one))
+
+        def reseed_generator(one: Any) -> Any:
+            return reseed("torch.Generator.seed", None, functools.partial(set_seed, one), lambda: draw_seed(one))
+
+        _replace_method(self.patches, generator, "seed", reseed_generator)
+        if self.sightings.reporting:
+            _replace_method(self.patches, generator, "manual_seed", seed_generator)
+        self._start_global("torch", manual_seed)
+
+
+def _class_stand_in(real: type, make: Callable[..., Any]) -> type:
+    """A class whose call is `make`, and which otherwise passes for `real`. Its instances are `real`'s own."""
+
+    class Passing(type):
+        def __call__(cls, *args: Any, **kwargs: Any) -> Any:
+            return make(*args, **kwargs) if cls is stand_in else super().__call__(*args, **kwargs)
+
+        def __instancecheck__(cls, instance: object) -> bool:
+            return isinstance(instance, real) if cls is stand_in else super().__instancecheck__(instance)
+
+    stand_in: type = Passing(real.__name__, (real,), {"__module__": "numpy.random", "__doc__": real.__doc__})
+    return stand_in
+
+
+def _replace_method(patches: Patches, native: type, name: str, method: Callable[..., Any]) -> None:
+    """Replace a method of a C type. A subclass would do too, but would end up in the job's checkpoints."""
+    import ctypes
+    import gc
+
+    namespace = gc.get_referents(native.__dict__)[0]
+
+    def put(value: Any) -> None:
+        namespace[name] = value
+        ctypes.pythonapi.PyType_Modified(ctypes.py_object(native))
+
+    patches.on_undo(functools.partial(put, namespace[name]))
+    put(method)

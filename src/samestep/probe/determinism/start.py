@@ -1,0 +1,61 @@
+"""Turns determinism on in a process, for `--deterministic` or for `samestep.deterministic`."""
+
+from __future__ import annotations
+
+import os
+import sys
+import warnings
+from typing import Any
+
+from samestep.probe import identity
+from samestep.probe.determinism.entropy import Entropy
+from samestep.probe.determinism.seeds import Seeds
+from samestep.probe.determinism.settings import Settings, read_already, set_torch
+from samestep.probe.determinism.sightings import Sightings
+from samestep.probe.patches import Patches
+from samestep.recipes.recipe import recipe_for
+from samestep.recipes.stack import detect_stack
+
+entropy: Entropy | None = None
+_applied = False
+
+
+def install(settings: dict[str, Any]) -> None:
+    # A launcher may sit on a host without GPUs, and Accelerate would save what we set in .deepspeed_env.
+    if identity.role() != "launcher":
+        _apply(settings.get("seed") or 0, settings.get("vendor"))
+
+
+def follow_entropy(patches: Patches, sightings: Sightings, seed: int, seed_all: bool) -> Entropy:
+    """The process's one watch on seeding. The caller adds its callbacks, then calls `install`."""
+    global entropy
+    seeds = Seeds(patches, seed)
+    seeds.install()
+    earlier, entropy = entropy, Entropy(patches, seeds, sightings, seed_all)
+    patches.on_undo(lambda: globals().update(entropy=earlier))
+    return entropy
+
+
+def _apply(seed: int, vendor: str | None) -> None:
+    global _applied
+    patches = Patches()
+    if not _applied:
+        _applied = True
+        Settings(patches, recipe_for(detect_stack(vendor)), seed).install()
+    if entropy is None:
+        follow_entropy(patches, Sightings(patches), seed, seed_all=True).install()
+    else:
+        entropy.seed_everything(seed)
+
+
+def from_script(seed: int, vendor: str | None) -> None:
+    """`samestep.deterministic`: as above, but what it comes too late for is a warning."""
+    wanted = recipe_for(detect_stack(vendor)).environment(os.environ)
+    for name, value in wanted.items():
+        # Thread settings that come late cost little, and an unset hash seed matters only to some programs.
+        if os.environ.get(name) != value and read_already(name) and not name.startswith(("OMP_", "MKL_", "PYTHON")):
+            message = f"samestep.deterministic() came too late to set {name}: {read_already(name)}. Call it first."
+            warnings.warn(message, stacklevel=3)
+    _apply(seed, vendor)
+    if "torch" in sys.modules:
+        set_torch(sys.modules["torch"])

@@ -1,0 +1,1 @@
+"""Recording: fingerprints of what a job computes, step by step."""

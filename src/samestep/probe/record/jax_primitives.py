@@ -1,0 +1,74 @@
+"""Runs a jitted call again one primitive at a time, to find the one that differs.
+
+The replay is unfused, so a difference that only a fused kernel makes is not seen here, and stays with the call.
+"""
+
+from __future__ import annotations
+
+import itertools
+from typing import Any, Sequence, Tuple
+
+import jax
+
+from samestep.evidence.entry_kinds import Kind, OpFlag
+from samestep.probe.fingerprint import digest, values
+from samestep.probe.fingerprint.digest import Print
+from samestep.probe.patches import NOWHERE, Site, is_users
+from samestep.probe.record.recorder import Recorder
+
+Stored = Tuple[Any, int]
+"""A value, with the number by which a reader finds the primitive that made it."""
+
+_CALLS = ("jit", "pjit", "closed_call", "core_call", "checkpoint", "remat2", "custom_jvp_call", "custom_vjp_call")
+
+
+class Primitives:
+    def __init__(self, recorder: Recorder) -> None:
+        self._recorder = recorder
+        # Negative, to stay apart from the storages of torch tensors in the same process.
+        self._numbers = itertools.count(-1, -1)
+
+    def replay(self, function: Any, args: Any, kwargs: Any) -> list[int]:
+        """Record the primitives of `function(*args, **kwargs)`. Returns the storage number of each result."""
+        try:
+            closed = jax.make_jaxpr(lambda: function(*args, **kwargs))()
+        except TypeError:  # compiled ahead of time, so there is nothing to trace
+            return []
+        return [number for _, number in self._run(closed, [], NOWHERE)]
+
+    def _run(self, closed: Any, inputs: Sequence[Stored], outer: Site) -> list[Stored]:
+        jaxpr = getattr(closed, "jaxpr", closed)
+        known = dict(zip(jaxpr.constvars, ((value, 0) for value in getattr(closed, "consts", ()))))
+        known.update(zip(jaxpr.invars, inputs))
+
+        def read(variable: Any) -> Stored:
+            return (variable.val, 0) if hasattr(variable, "val") else known[variable]
+
+        for equation in jaxpr.eqns:
+            given, site = [read(variable) for variable in equation.invars], _site_of(equation) or outer
+            inner = equation.params.get("jaxpr", equation.params.get("call_jaxpr"))
+            if equation.primitive.name in _CALLS and inner is not None:
+                results = self._run(inner, given, site)
+            else:
+                results = self._apply(equation, given, site)
+            known.update(zip(equation.outvars, results))
+        return [read(variable) for variable in jaxpr.outvars]
+
+    def _apply(self, equation: Any, given: list[Stored], site: Site) -> list[Stored]:
+        primitive, add = equation.primitive, self._recorder.add
+        bound = primitive.get_bind_params(equation.params)
+        functions, parameters = ((), bound) if isinstance(bound, dict) else bound
+        result = primitive.bind(*functions, *(value for value, _ in given), **parameters)
+        results = [(value, next(self._numbers)) for value in (result if primitive.multiple_results else [result])]
+        flag = OpFlag.CALLBACK if "callback" in primitive.name else ""
+        add(Kind.OP, primitive.name, Print(flag, digest.of_bytes(b"")), site)
+        for kind, stored in ((Kind.OP_INPUT, given), (Kind.OP_OUTPUT, results)):
+            for value, number in stored:
+                add(kind, primitive.name, values.of_leaf(value), site, number)
+        return results
+
+
+def _site_of(equation: Any) -> Site | None:
+    traceback = equation.source_info.traceback
+    frames = traceback.frames if traceback is not None else ()
+    return next(((frame.file_name, frame.line_num) for frame in frames if is_users(frame.file_name)), None)

@@ -1,0 +1,162 @@
+"""Finds the models of a torch program, and gives their tensors the names that the user knows."""
+
+from __future__ import annotations
+
+import re
+import sys
+import weakref
+from typing import Any, Iterable, Iterator, NamedTuple
+
+import torch
+
+from samestep.probe.patches import NOWHERE, Site, is_users, user_site
+from samestep.probe.record.by_identity import ByIdentity
+
+_WRAPPERS = re.compile(r"^(module\.|_forward_module\.)+|(_orig_mod|_fsdp_wrapped_module|_checkpoint_wrapped_module)\.")
+
+
+class Named(NamedTuple):
+    name: str
+    tensor: Any
+    is_buffer: bool
+    site: Site
+    """The user's line that built the layer."""
+
+
+class Models:
+    """The outermost modules used in the current step, and trained tensors that belong to no module.
+
+    They are held strongly, and for one step more: what is recorded must not depend on when garbage is collected, and
+    the final weights are read after the function that trained them has returned.
+    """
+
+    def __init__(self) -> None:
+        self._parents = ByIdentity()
+        self._sites = ByIdentity()
+        self._names = ByIdentity()
+        self._taken: dict[str, int] = {}
+        self._current: dict[int, Any] = {}
+        self._previous: dict[int, Any] = {}
+
+    def note_child(self, parent: Any, child: Any) -> None:
+        if child is not None:
+            others = [other for other in self._parents.get(child, ()) if other() not in (None, parent)]
+            self._parents.set(child, [weakref.ref(parent), *others])
+
+    def note_layer(self, module: Any, parameter: Any) -> bool:
+        """Remember who owns a parameter. Returns whether `module` is new."""
+        self.note_child(module, parameter)
+        fresh = self._sites.get(module) is None
+        if fresh:
+            self._sites.set(module, user_site())
+        return fresh
+
+    def next_step(self) -> None:
+        self._previous, self._current = self._current, {}
+
+    def recall_previous(self) -> None:
+        self._current = {**self._previous, **self._current}
+
+    def release(self) -> None:
+        self._previous = {}
+
+    def root_of(self, member: Any) -> Any:
+        seen = {id(member)}
+        while True:
+            parents = (reference() for reference in self._parents.get(member, ()))
+            parent = next((parent for parent in parents if parent is not None and id(parent) not in seen), None)
+            if parent is None:
+                return member
+            seen.add(id(parent))
+            member = parent
+
+    def adopt(self, module: Any) -> bool:
+        """Follow the model that `module` is part of, if it has parameters. Returns whether it does."""
+        root = self.root_of(module)
+        if id(root) not in self._current:
+            if next(root.parameters(), None) is None:
+                return False
+            model = unwrapped(root)
+            if self._names.get(model) is None:
+                first = self._unique("") == ""
+                self._names.set(model, "" if first else self._unique(type(model).__name__) + ".")
+            self._current[id(root)] = root
+        return True
+
+    def adopt_tensors(self, tensors: Iterable[Any]) -> list[Named]:
+        """Follow trained tensors, through their model or else by the user's variable. Returns all that is followed."""
+        followed = list(self.tensors())
+        known = {id(named.tensor) for named in followed}
+        for tensor in tensors:
+            if id(tensor) in known:
+                continue
+            root = self.root_of(tensor)
+            if root is not tensor and id(root) not in self._current and self.adopt(root):
+                followed = list(self.tensors())
+                known = {id(named.tensor) for named in followed}
+            if id(tensor) not in known:
+                followed.append(self._adopt_loose(tensor))
+                known.add(id(tensor))
+        return followed
+
+    def _adopt_loose(self, tensor: Any) -> Named:
+        if self._names.get(tensor) is None:
+            self._names.set(tensor, self._unique(_variable_name(tensor) or "parameter"))
+        self._current[id(tensor)] = tensor
+        return Named(self._names.get(tensor), tensor, False, NOWHERE)
+
+    def roots(self) -> list[Any]:
+        return [member for member in self._current.values() if isinstance(member, torch.nn.Module)]
+
+    def tensors(self) -> Iterator[Named]:
+        seen: set[int] = set()
+        for root in self.roots():
+            prefix = self._names.get(unwrapped(root), "")
+            for path, module in root.named_modules():
+                for is_buffer, members in enumerate((module._parameters, module._buffers)):
+                    for name, tensor in members.items():
+                        if tensor is not None and id(tensor) not in seen and not torch.nn.parameter.is_lazy(tensor):
+                            seen.add(id(tensor))
+                            full = prefix + _WRAPPERS.sub("", f"{path}.{name}" if path else name)
+                            yield Named(full, tensor, bool(is_buffer), self._sites.get(module, NOWHERE))
+        for identity, member in self._current.items():
+            if identity not in seen and isinstance(member, torch.Tensor):
+                yield Named(self._names.get(member), member, False, NOWHERE)
+
+    def _unique(self, name: str) -> str:
+        count = self._taken[name] = self._taken.get(name, 0) + 1
+        return name if count == 1 else f"{name}#{count}"
+
+
+def unwrapped(module: Any) -> Any:
+    """The user's model inside DDP, FSDP, a DeepSpeed engine or torch.compile."""
+    for name in ("module", "_orig_mod", "_fsdp_wrapped_module"):
+        if module._modules.get(name) is not None:
+            return unwrapped(module._modules[name])
+    return module
+
+
+def _variable_name(tensor: Any) -> str | None:
+    frame: Any = sys._getframe()
+    while frame is not None:
+        if is_users(frame.f_code.co_filename):
+            for name, value in [*frame.f_locals.items(), *frame.f_globals.items()]:
+                if value is tensor:
+                    return str(name)
+        frame = frame.f_back
+    return None
+
+
+def graph_leaves(roots: Iterable[Any]) -> list[Any]:
+    """The tensors into which a backward pass from `roots` accumulates."""
+    nodes = [root.grad_fn for root in roots if getattr(root, "grad_fn", None) is not None]
+    seen, leaves = set(nodes), []
+    while nodes:
+        node = nodes.pop()
+        if hasattr(node, "variable"):
+            leaves.append(node.variable)
+        for following, _ in node.next_functions:
+            if following is not None and following not in seen:
+                seen.add(following)
+                nodes.append(following)
+    return leaves

@@ -1,0 +1,182 @@
+"""Records the outputs of every operator, forward and backward, with the user's line."""
+
+from __future__ import annotations
+
+from typing import Any, Iterator, NamedTuple
+
+import torch
+from torch.multiprocessing.reductions import StorageWeakRef
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from samestep.evidence.entry_kinds import Kind, OpFlag
+from samestep.probe.fingerprint import digest
+from samestep.probe.fingerprint.digest import Print
+from samestep.probe.fingerprint.torch_tensors import local_part, of_tensor
+from samestep.probe.patches import Patches, Site, user_site
+from samestep.probe.record.recorder import Recorder
+from samestep.probe.record.torch_eager import not_compiled, unobserved
+
+MAX_TRACED_OPS = 200_000
+_MAX_FORWARD_SITES = 100_000
+_ALLOCATORS = {"empty", "empty_like", "empty_strided", "new_empty", "new_empty_strided", "empty_permuted"}
+# These write all of their first argument without reading it.
+_OVERWRITERS = {"copy_", "fill_", "zero_", "normal_", "uniform_", "random_", "bernoulli_", "exponential_", "set_"}
+_SCALARS = (bool, int, float, complex)
+
+
+class Operator(NamedTuple):
+    name: str
+    flag: str
+    written: tuple[tuple[int, str], ...]
+    """The position and name of each argument that it changes."""
+    overwrites: bool
+
+
+def _describe(function: Any) -> Operator | None:
+    """None for an operator that computes nothing, such as a view."""
+    schema = getattr(function, "_schema", None)
+    if schema is None:
+        return Operator(str(getattr(function, "__name__", function)), "", (), False)
+    namespace, _, name = schema.name.partition("::")
+    arguments = enumerate(schema.arguments)
+    written = tuple((at, one.name) for at, one in arguments if one.alias_info is not None and one.alias_info.is_write)
+    tags = {str(tag).rpartition(".")[2] for tag in getattr(function, "tags", ())}
+    is_view = not written and any(one.alias_info is not None for one in schema.returns)
+    if is_view or "inplace_view" in tags or namespace in ("profiler", "prim") or name == "_unsafe_view":
+        return None
+    flag = ""
+    if name in _ALLOCATORS:
+        flag = OpFlag.ALLOCATES
+    elif "c10d" in namespace:
+        flag = OpFlag.COLLECTIVE
+    elif "nondeterministic_seeded" in tags and "attention" not in name:
+        flag = OpFlag.RANDOM
+    return Operator(f"{namespace}.{name}", flag, written, name in _OVERWRITERS)
+
+
+def _flatten(values: Any) -> Iterator[Any]:
+    for value in values:
+        if isinstance(value, (list, tuple)):
+            yield from _flatten(value)
+        else:
+            yield value
+
+
+class _Mode(TorchDispatchMode):  # type: ignore[misc]
+    supports_higher_order_operators = True
+
+    @classmethod
+    def _should_skip_dynamo(cls) -> bool:
+        return False
+
+    @classmethod
+    def ignore_compile_internals(cls) -> bool:
+        """Otherwise torch.compile would fall back to eager kernels, which give other bits."""
+        return True
+
+    def enter(self, patches: Patches) -> None:
+        self.__enter__()
+        patches.on_undo(lambda: self.__exit__(None, None, None))
+
+
+class ZeroedMemory(_Mode):
+    """An experiment: new tensors hold zeros. torch's own switch fills them with NaN, and swaps kernels as well."""
+
+    @not_compiled
+    def __torch_dispatch__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        result = function(*args, **(kwargs or {}))
+        name = getattr(function, "__name__", "").partition(".")[0]
+        return result.zero_() if name in _ALLOCATORS and result.layout is torch.strided else result
+
+
+class TorchOps(_Mode):
+    """With `traced_step`, records that step alone, and with it each operator's inputs and where they are stored."""
+
+    def __init__(self, patches: Patches, recorder: Recorder, traced_step: int | None) -> None:
+        super().__init__()
+        self.patches = patches
+        self.recorder = recorder
+        self.traced_step = traced_step
+        self._traced = 0
+        self._operators: dict[Any, Operator | None] = {}
+        self._forward_sites: dict[int, Site] = {}
+        self._storages: dict[int, tuple[int, Any]] = {}
+        self._before = unobserved(patches.guarded(self._add_inputs))
+        self._after = unobserved(patches.guarded(self._add_outputs))
+
+    def install(self) -> None:
+        if self.traced_step is not None:
+            self.recorder.storage_of = self._storage_of
+        self.enter(self.patches)
+
+    @not_compiled
+    def __torch_dispatch__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        if not self.recorder.active or self._operators.get(function, True) is None:
+            return function(*args, **kwargs)
+        inputs = None if self.traced_step is None else self._before(function, args, kwargs)
+        result = function(*args, **kwargs)
+        if self.traced_step is None or inputs is not None:
+            self._after(function, args, kwargs, result, inputs)
+        return result
+
+    def _operator(self, function: Any) -> Operator | None:
+        if function not in self._operators:
+            self._operators[function] = _describe(function)
+        return self._operators[function]
+
+    def _add_inputs(self, function: Any, args: Any, kwargs: Any) -> list[tuple[Print | None, int]] | None:
+        operator = self._operator(function)
+        # A step's first operators, which make its batch, run while the step before is still open.
+        step = self.recorder.step + self.recorder.updated
+        if operator is None or self.traced_step not in (step, self.recorder.step) or self._traced >= MAX_TRACED_OPS:
+            return None
+        self._traced += 1
+        named = [value for name, value in kwargs.items() if name != "out"]
+        read = list(_flatten([*args[operator.overwrites :], *named]))
+        scalars = digest.of_bytes(repr([value for value in read if isinstance(value, _SCALARS)]).encode())
+        tensors = [value for value in read if isinstance(value, torch.Tensor)]
+        # These take only a shape from their argument.
+        if operator.flag == OpFlag.ALLOCATES or operator.name.endswith("_like") or ".new_" in operator.name:
+            tensors = []
+        return [(Print(operator.flag, scalars), 0), *((of_tensor(one), self._storage_of(one)) for one in tensors)]
+
+    def _add_outputs(self, function: Any, args: Any, kwargs: Any, result: Any, inputs: Any) -> None:
+        operator = self._operator(function)
+        if operator is None:
+            return
+        name, site = self._place(operator.name)
+        for index, (found, storage) in enumerate(inputs or ()):
+            self.recorder.add(Kind.OP_INPUT if index else Kind.OP, name, found, site, storage)
+        changed = [args[at] if at < len(args) else kwargs.get(key) for at, key in operator.written]
+        outputs = {id(one): one for one in _flatten([result, changed]) if isinstance(one, torch.Tensor)}
+        for tensor in outputs.values():
+            # Fresh memory holds anything, and a collective's outputs are not there yet.
+            if operator.flag not in (OpFlag.ALLOCATES, OpFlag.COLLECTIVE):
+                self.recorder.add(Kind.OP_OUTPUT, name, of_tensor(tensor), site, self.recorder.storage_of(tensor))
+            elif inputs is not None:
+                self.recorder.add(
+                    Kind.OP_OUTPUT, name, Print("", "0" * digest.DIGEST_LENGTH), site, self._storage_of(tensor)
+                )
+
+    def _place(self, name: str) -> tuple[str, Site]:
+        """A backward operator is placed at the line of the forward operator that it differentiates."""
+        node = torch._C._current_autograd_node()
+        if node is not None:
+            site = self._forward_sites.get(node._sequence_nr()) if hasattr(node, "_sequence_nr") else None
+            return f"{name} in {node.name().rpartition(':')[2]}", site or user_site()
+        site = user_site()
+        if torch.is_grad_enabled() and hasattr(torch._C._autograd, "_get_sequence_nr"):
+            if len(self._forward_sites) > _MAX_FORWARD_SITES:
+                self._forward_sites.clear()
+            self._forward_sites.setdefault(torch._C._autograd._get_sequence_nr() - 1, site)
+        return name, site
+
+    def _storage_of(self, value: Any) -> int:
+        """A number for the memory of a tensor, by which a reader finds the operators that wrote it."""
+        try:
+            storage = local_part(value).untyped_storage()
+        except (AttributeError, RuntimeError, NotImplementedError, ValueError):
+            return 0
+        # The weak reference keeps the address from being used again, but not the data from being freed.
+        return self._storages.setdefault(storage._cdata, (len(self._storages) + 1, StorageWeakRef(storage)))[0]

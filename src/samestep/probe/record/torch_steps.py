@@ -1,0 +1,257 @@
+"""Records a torch program's steps from its model calls, backward passes and optimizer steps."""
+
+from __future__ import annotations
+
+import functools
+from typing import Any, Callable, Iterable
+
+import torch
+from torch.optim import optimizer as optimizers
+
+from samestep.evidence.entry_kinds import Kind
+from samestep.probe.fingerprint import values
+from samestep.probe.hooks import hide_frame
+from samestep.probe.patches import NOWHERE, Patches, Site, user_site
+from samestep.probe.record.by_identity import ByIdentity
+from samestep.probe.record.recorder import Recorder
+from samestep.probe.record.torch_eager import is_compiling, not_compiled, unobserved
+from samestep.probe.record.torch_models import Models, Named, graph_leaves, unwrapped
+
+
+class TorchSteps:
+    def __init__(self, patches: Patches, recorder: Recorder) -> None:
+        self.patches = patches
+        self.recorder = recorder
+        self.models = Models()
+        self.depth = 0
+        """Above zero inside a model call, a backward pass or the fetching of a batch, where nothing is top-level."""
+        self._has_optimizer = False
+        self._titles = ByIdentity()
+        self._title_count = 0
+        self._stepped: list[Any] = []
+        self._met = ByIdentity()
+        self._introduced: set[str] = set()
+        self._backward_site: Site = NOWHERE
+        self.at_forward: list[Callable[[Any], None]] = []
+        self.at_first_step: list[Callable[[list[Named]], None]] = []
+        self._update_site: Site = NOWHERE
+        self._witness: tuple[Any, int] | None = None
+
+    def shielded(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        return unobserved(self.patches.guarded(function))
+
+    def install(self) -> None:
+        patches, modules = self.patches, torch.nn.modules.module
+        self.recorder.at_close.append(self.shielded(self._add_state))
+        self.around(torch.nn.Module, "__call__", self._before_call, self._after_call)
+        self.around(torch.autograd, "backward", self._before_backward, self._after_backward)
+        self.around(torch.autograd, "grad", self._before_backward, self._after_grad)
+        patches.before(torch.optim.Optimizer, "__init__", self._note_optimizer)
+        scalers = getattr(torch.amp, "grad_scaler", None) or torch.cuda.amp.grad_scaler
+        self.around(scalers.GradScaler, "scale", self._before_scaling, self._after_scaling)
+        for register, hook in (
+            (modules.register_module_module_registration_hook, self._child_added),
+            (modules.register_module_parameter_registration_hook, self._parameter_added),
+            (optimizers.register_optimizer_step_pre_hook, self._before_update),
+            (optimizers.register_optimizer_step_post_hook, self._after_update),
+        ):
+            patches.on_undo(register(self._eager_only(hook)).remove)
+
+    def _eager_only(self, hook: Callable[..., None]) -> Callable[..., None]:
+        shielded = self.shielded(hook)
+
+        @not_compiled
+        def call(*args: Any) -> None:
+            if not is_compiling():
+                shielded(*args)
+
+        return call
+
+    def around(self, owner: Any, name: str, before: Callable[..., Any], after: Callable[..., None]) -> None:
+        """Wrap the top-level calls of a function. `after` gets what `before` returned, unless that is None."""
+        original, before, after = getattr(owner, name), self.shielded(before), self.shielded(after)
+
+        @not_compiled
+        def call(*args: Any, **kwargs: Any) -> Any:
+            if is_compiling() or self.depth:
+                return original(*args, **kwargs)
+            token = before(args, kwargs)
+            if token is None:
+                return original(*args, **kwargs)
+            self.depth += 1
+            try:
+                result = original(*args, **kwargs)
+            except BaseException as error:
+                hide_frame(error)
+                raise
+            finally:
+                self.depth -= 1
+            after(token, result)
+            return result
+
+        self.patches.replace(owner, name, functools.wraps(original)(call))
+
+    def begin(self) -> None:
+        self._notice_silent_update()
+        self.recorder.begin()
+
+    def _notice_silent_update(self) -> None:
+        """An optimizer whose step is compiled, or is not torch's, fires no hook; but it does change the weights."""
+        if self._witness is not None and self._witness[0]._version != self._witness[1]:
+            self.recorder.updated = True
+        self._witness = None
+
+    def _note_optimizer(self, *args: Any, **kwargs: Any) -> None:
+        self._has_optimizer = True
+
+    def _child_added(self, parent: Any, name: str, child: Any) -> None:
+        self.models.note_child(parent, child)
+
+    def _parameter_added(self, module: Any, name: str, parameter: Any) -> None:
+        if self.models.note_layer(module, parameter) and self.recorder.listening() and not self.depth:
+            # The program may have dropped its old model to make room for this one.
+            self.begin()
+            self.models.release()
+
+    def _introduce(self, tensors: Iterable[Named], site: Site) -> None:
+        for named in tensors:
+            if named.name not in self._introduced:
+                self._introduced.add(named.name)
+                kind = Kind.INITIAL_BUFFER if named.is_buffer else Kind.INITIAL_WEIGHT
+                self.recorder.add_value(kind, named.name, named.tensor, named.site if named.site[0] else site)
+
+    def _before_call(self, args: Any, kwargs: Any) -> tuple[Any, str, Site] | None:
+        module, recorder = args[0], self.recorder
+        if not recorder.listening() or next(module.parameters(), None) is None:
+            return None
+        self.begin()
+        self.models.adopt(module)
+        site = user_site()
+        if self._met.get(module) is None:
+            self._met.set(module, True)
+            self._introduce(self.models.tensors(), site)
+        name = type(unwrapped(module)).__name__
+        if torch.is_grad_enabled() and recorder.first_time("forward"):
+            recorder.add_generators("at forward", site)
+        recorder.add_nest(Kind.INPUT, name + " input", args[1] if len(args) == 2 else args[1:], site)
+        recorder.add_nest(Kind.INPUT, name + " input", kwargs, site)
+        return module, name, site
+
+    def _after_call(self, token: tuple[Any, str, Site], result: Any) -> None:
+        module, name, site = token
+        for callback in self.at_forward:
+            callback(module)
+        for path, leaf in values.leaves(result, name + " output"):
+            # In training the loss stands for the outputs, which can be larger than the model.
+            if isinstance(leaf, torch.Tensor) and not (leaf.requires_grad and self._has_optimizer):
+                self.recorder.add_value(Kind.OUTPUT, path, leaf, site)
+        self.recorder.count_call()
+
+    def _before_scaling(self, args: Any, kwargs: Any) -> Any:
+        return args[0] if self.recorder.listening() and args[0].is_enabled() else None
+
+    def _after_scaling(self, scaler: Any, result: Any) -> None:
+        state = {"scale": scaler._scale, "growth tracker": scaler._growth_tracker}
+        self.recorder.add_nest(Kind.SCALER, "GradScaler", state, user_site())
+
+    def _before_backward(self, args: Any, kwargs: Any) -> Site | None:
+        self.recorder.claim_thread()
+        if not self.recorder.listening():
+            return None
+        self.begin()
+        site = user_site()
+        losses = [leaf for _, leaf in values.leaves(args[0] if args else kwargs.get("tensors", kwargs.get("outputs")))]
+        if not self._title_count:
+            self._introduce(self.models.adopt_tensors(graph_leaves(losses)), site)
+        for loss in losses:
+            self.recorder.add_value(Kind.LOSS, "loss", loss, site)
+        return site
+
+    def _after_backward(self, site: Site, result: Any) -> None:
+        self._backward_site = site
+        if self._title_count:
+            return
+        trained = [named for named in self.models.tensors() if named.tensor.is_leaf and named.tensor.grad is not None]
+        if not self._has_optimizer:
+            for named in trained:
+                self.recorder.add_value(Kind.GRADIENT, named.name, named.tensor.grad, site)
+            self.recorder.updated = True
+        elif trained:
+            self._witness = trained[0].tensor, trained[0].tensor._version
+
+    def _after_grad(self, site: Site, result: Any) -> None:
+        self._backward_site = site
+        self.recorder.add_nest(Kind.GRADIENT, "autograd.grad", result, site)
+        if not self._has_optimizer:
+            self.recorder.updated = True
+
+    def _before_update(self, optimizer: Any, args: Any, kwargs: Any) -> None:
+        self.recorder.claim_thread()
+        if not self.recorder.listening():
+            return
+        site, parameters = user_site(), _parameters(optimizer)
+        # Stepping the same tensors again begins a new step, whether or not anything else showed it.
+        update = f"update {id(optimizer)} {[id(parameter) for parameter in parameters[:1]]}"
+        if not self.recorder.first_time(update):
+            self.begin()
+            self.recorder.first_time(update)
+        if self._titles.get(optimizer) is None:
+            self._title_count += 1
+            number = f"#{self._title_count}" if self._title_count > 1 else ""
+            self._titles.set(optimizer, type(optimizer).__name__ + number)
+        followed = self.models.adopt_tensors(parameters)
+        self._introduce(followed, site)
+        for named in followed:
+            if self._met.get(named.tensor) is None and optimizer.state.get(named.tensor):
+                self.recorder.add_nest(Kind.INITIAL_STATE, named.name, optimizer.state[named.tensor], site)
+        for parameter in parameters:
+            if self._met.get(parameter) is None:
+                self._met.set(parameter, True)
+        for index, group in enumerate(optimizer.param_groups):
+            for key in sorted(group.keys() - {"params"}):
+                self._add_hyperparameter(f"{self._titles.get(optimizer)} group {index} {key}", group[key], site)
+
+    def _add_hyperparameter(self, name: str, value: Any, site: Site) -> None:
+        if isinstance(value, (list, tuple)):
+            for index, item in enumerate(value):
+                self._add_hyperparameter(f"{name}[{index}]", item, site)
+        elif isinstance(value, (int, float)) and not isinstance(value, bool):
+            self.recorder.add_number(Kind.HYPERPARAMETER, name, value, site)
+        elif values.is_array(value):
+            self.recorder.add_value(Kind.HYPERPARAMETER, name, value, site)
+
+    def _after_update(self, optimizer: Any, args: Any, kwargs: Any) -> None:
+        if not self.recorder.listening():
+            return
+        self._update_site, self._witness = user_site(), None
+        site = self._backward_site if self._backward_site[0] else self._update_site
+        # Gradients are read now and not before the step, since a closure computes them inside it.
+        trained = {id(parameter) for parameter in _parameters(optimizer) if parameter.grad is not None}
+        for named in self.models.tensors():
+            if id(named.tensor) in trained:
+                self.recorder.add_value(Kind.GRADIENT, named.name, named.tensor.grad, site)
+        if not any(optimizer is other for other in self._stepped):
+            self._stepped.append(optimizer)
+        self.recorder.updated = True
+
+    def _add_state(self, ending: bool) -> None:
+        self._notice_silent_update()
+        if ending:
+            self.models.recall_previous()
+        site = self._update_site if self._update_site[0] else self._backward_site
+        followed = list(self.models.tensors())
+        if self.recorder.step == 1:
+            for callback in self.at_first_step:
+                callback(followed)
+        for named in followed:
+            kind = Kind.BUFFER if named.is_buffer else Kind.WEIGHT
+            self.recorder.add_value(kind, named.name, named.tensor, site if site[0] else named.site)
+        for optimizer in self._stepped:
+            for named in followed:
+                self.recorder.add_nest(Kind.STATE, named.name, optimizer.state.get(named.tensor), site)
+        self._stepped = []
+        self.models.next_step()
+
+
+def _parameters(optimizer: Any) -> list[Any]:
+    return [parameter for group in optimizer.param_groups for parameter in group["params"]]

@@ -1,0 +1,118 @@
+"""Notices a global generator that is used before it is seeded, and a seed that may differ from run to run."""
+
+from __future__ import annotations
+
+import linecache
+import os
+import re
+import time
+import zlib
+from typing import Any
+
+from samestep.evidence.suspect_kinds import Nature
+from samestep.probe.determinism.entropy import Entropy
+from samestep.probe.determinism.sightings import Origin, Place, origin
+from samestep.probe.record.generators import generator_state
+
+_SOURCES = {
+    "the process id": re.compile(r"getpid|\.pid\b|get_ident"),
+    "the clock": re.compile(r"\btime(_ns)?\(|\b(now|utcnow|today|perf_counter|monotonic)(_ns)?\("),
+    "the hash seed": re.compile(r"(?<![\w.])hash\("),
+}
+_LINES_BACK = 40
+
+
+class Generators:
+    def __init__(self, entropy: Entropy) -> None:
+        self.entropy = entropy
+        self.sightings = entropy.sightings
+        self._untouched: dict[str, str | None] = {}
+        self._drawn: set[str] = set()
+
+    def install(self) -> None:
+        entropy = self.entropy
+        entropy.on_fresh_global.append(self.forget_draws)
+        entropy.on_user_seed.append(self._seeded)
+        entropy.review_seed = self._review
+        entropy.patches.after_import("jax.random", self._follow_keys)
+        entropy.patches.after_import("multiprocessing.process", self._follow_workers)
+
+    def forget_draws(self, name: str) -> None:
+        self._untouched[name] = generator_state(name)
+
+    def newly_drawn(self) -> list[str]:
+        """The unseeded generators that have moved for the first time."""
+        names = [name for name in self.entropy.unseeded if name not in self._drawn and not self.entropy.seed_all]
+        return [name for name in names if generator_state(name) != self._untouched.get(name)]
+
+    def check(self, place: Place | None = None) -> None:
+        """Report the generators that were drawn from since the last check: at `place`, if the line is known."""
+        for name in self.newly_drawn():
+            self._drawn.add(name)
+            self._tell(name, Origin(place, [place], False) if place else None, detail="drawn")
+
+    def _tell(self, name: str, source: Origin | None, **fields: Any) -> None:
+        self.sightings.tell(Nature.GLOBAL, f"{Nature.GLOBAL} {name}", name, source, **fields)
+
+    def _seeded(self, name: str, source: Origin) -> None:
+        if name in self._drawn or name in self.newly_drawn():
+            self._tell(name, source, detail="seeded late")
+
+    def _follow_workers(self, process: Any) -> None:
+        """A pool's workers are killed before they could tell what they drew. DataLoader seeds its own."""
+
+        def starting(worker: Any) -> None:
+            source = origin(("/multiprocessing/pool.py", "/futures/process.py"))
+            if "/torch/" not in source.caller[0] and not self.entropy.seed_all:
+                forks = type(worker).__name__ == "ForkProcess" or worker._start_method is None
+                for name in ["random"] if forks else ["random", "numpy.random", "torch"]:
+                    self._tell(name, source, detail="worker", doubtful=True)
+
+        self.entropy.patches.before(process.BaseProcess, "start", starting)
+
+    def _follow_keys(self, random: Any) -> None:
+        def make_key(what: str) -> Any:
+            def call(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+                if not args or not isinstance(args[0], int):
+                    return original(*args, **kwargs)
+                return self.entropy.seeding(what, args[0], None, lambda seed: original(seed, *args[1:], **kwargs))
+
+            return call
+
+        for name in ("PRNGKey", "key"):
+            if hasattr(random, name):
+                self.entropy.patches.around(random, name, make_key(f"jax.random.{name}"))
+
+    def _review(self, what: str, seed: Any, source: Origin) -> Any:
+        """Report the first seed given at each place, so that two runs can be compared; replace it if it is pinned."""
+        plain = isinstance(seed, (int, float, str, bytes)) or getattr(seed, "shape", None) == ()
+        # DataLoader's seeds come from the global generator, so they vary only if that does.
+        if not plain or not source.users or "/torch/utils/data/" in source.caller[0]:
+            return seed
+        key = source.key(Nature.SEED, depth=len(source.users))
+        if not self.sightings.has_told(key):
+            detail, line = _provenance(seed, source.users)
+            source = source._replace(users=[*source.users, line] if line and line not in source.users else source.users)
+            value = str(seed) if not isinstance(seed, (str, bytes)) else f"a text with checksum {_checksum(seed)}"
+            self.sightings.tell(Nature.SEED, key, what, source, value=value, detail=detail)
+        return self.entropy.seeds.next_for(key, same_on_all_ranks=True) if key in self.sightings.pins else seed
+
+
+def _checksum(text: str | bytes) -> int:
+    return zlib.crc32(ascii(text).encode())
+
+
+def _provenance(seed: Any, users: list[Place]) -> tuple[str, Place | None]:
+    """Where a seed seems to come from, with the line that reads it. It is used only if the seed does vary."""
+    lines = list(users)
+    for file, line, function in users:
+        earlier = range(line - 1, max(line - _LINES_BACK, 0), -1)
+        lines += [(file, at, function) for at in earlier if re.search("(?i)seed", linecache.getline(file, at))]
+    for place in lines:
+        text = linecache.getline(*place[:2]).partition("#")[0]
+        for name, pattern in _SOURCES.items():
+            if pattern.search(text):
+                return name, place
+    if isinstance(seed, (int, float)) and any(0.9999 < seed / (time.time() * 1000**n) < 1.0001 for n in range(4)):
+        return "the clock", None
+    return "the process id" if seed in (os.getpid(), os.getppid()) else "", None

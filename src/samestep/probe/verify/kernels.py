@@ -1,0 +1,114 @@
+"""The experiments that change how the framework computes. Unlike `--deterministic`, they overrule the script."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+import os
+from typing import Any, Callable
+
+from samestep.evidence.suspect_kinds import Nature
+from samestep.probe import environment
+from samestep.probe.determinism.settings import benchmark_switch
+from samestep.probe.determinism.sightings import Sightings, origin
+from samestep.probe.patches import Patches
+from samestep.recipes import xla
+from samestep.recipes.recipe import recipe_for
+from samestep.recipes.settings import XLA_FLAG
+from samestep.recipes.stack import detect_stack
+
+
+def pin(patches: Patches, sightings: Sightings, vendor: str | None) -> None:
+    torch_pins: dict[str, Callable[[Patches, Any], None]] = {
+        Nature.KERNELS: _strict_kernels,
+        Nature.AUTOTUNE: _no_benchmark,
+        Nature.ONE_THREAD: _one_thread,
+        Nature.MEMORY: _zeroed_tensors,
+        Nature.BUCKETS: _fixed_buckets,
+    }
+    for nature in torch_pins.keys() & sightings.pins:
+        patches.after_import("torch", functools.partial(torch_pins[nature], patches))
+    if Nature.MEMORY in sightings.pins:
+        patches.after_import("numpy", functools.partial(_zeroed_arrays, patches))
+    if Nature.ONE_THREAD in sightings.pins:
+        patches.after_import("jax", lambda _: use_one_core(patches))
+    if sightings.pins & {Nature.KERNELS, Nature.AUTOTUNE}:
+        _set_variables(patches, vendor, only_autotuning=Nature.KERNELS not in sightings.pins)
+
+
+def use_one_core(patches: Patches) -> None:
+    """XLA sizes its CPU thread pool by the cores that the process may use."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    patches.on_undo(lambda: os.sched_setaffinity(0, cores))
+
+
+def _set_variables(patches: Patches, vendor: str | None, only_autotuning: bool) -> None:
+    recipe = recipe_for(detect_stack(vendor))
+    kept = [one for one in recipe.settings if "autotune" in one.name or not only_autotuning]
+    recipe = dataclasses.replace(recipe, settings=tuple(one for one in kept if one.name != "PYTHONHASHSEED"))
+    flags = [str(setting) for setting in recipe.of_kind(XLA_FLAG)]
+    for name, value in recipe.environment(os.environ).items():
+        before = os.environ.get(name)
+        os.environ[name] = value
+        patches.on_undo(functools.partial(_restore, name, before))
+    if flags:
+        environment.on_set(
+            "XLA_FLAGS", lambda value: " ".join(xla.split_flags(value) + flags) if patches.live else value
+        )
+
+
+def _restore(name: str, value: str | None) -> None:
+    os.environ.pop(name, None)
+    os.environ.update({} if value is None else {name: value})
+
+
+def _strict_kernels(patches: Patches, torch: Any) -> None:
+    patches.on_undo(functools.partial(torch.set_deterministic_debug_mode, torch.get_deterministic_debug_mode()))
+    torch.use_deterministic_algorithms(True)
+    patches.around(torch, "use_deterministic_algorithms", lambda original, *args, **kwargs: original(True))
+    if hasattr(torch.utils, "deterministic"):
+        settings = torch.utils.deterministic
+        patches.on_undo(
+            functools.partial(setattr, settings, "fill_uninitialized_memory", settings.fill_uninitialized_memory)
+        )
+        settings.fill_uninitialized_memory = False
+
+
+def _no_benchmark(patches: Patches, torch: Any) -> None:
+    switch = benchmark_switch(torch)
+    patches.on_undo(functools.partial(switch.setter, switch.getter()))
+    switch.setter(False)
+    patches.around(switch, "setter", lambda original, enabled: original(False))
+
+
+def _one_thread(patches: Patches, torch: Any) -> None:
+    patches.on_undo(functools.partial(torch.set_num_threads, torch.get_num_threads()))
+    torch.set_num_threads(1)
+    patches.around(torch, "set_num_threads", lambda original, count: original(1))
+
+
+def _zeroed_tensors(patches: Patches, torch: Any) -> None:
+    from samestep.probe.record.torch_ops import ZeroedMemory
+
+    ZeroedMemory().enter(patches)
+
+
+def _zeroed_arrays(patches: Patches, numpy: Any) -> None:
+    def zeroed(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+        array = original(*args, **kwargs)
+        if origin().is_direct and not array.dtype.hasobject:
+            array[...] = numpy.zeros((), array.dtype)
+        return array
+
+    for name in ("empty", "empty_like"):
+        patches.around(numpy, name, zeroed)
+
+
+def _fixed_buckets(patches: Patches, torch: Any) -> None:
+    """DDP regroups its gradients after the first step of each process, unless it is looking for unused ones."""
+
+    def make(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+        return original(*args, **{**kwargs, "find_unused_parameters": True})
+
+    patches.around(torch.nn.parallel.DistributedDataParallel, "__init__", make)

@@ -1,0 +1,97 @@
+"""Follows the user's code line by line, in one experiment, to find where it first draws and where it reads a set."""
+
+from __future__ import annotations
+
+import linecache
+import re
+import sys
+from types import FrameType
+from typing import Any
+
+from samestep.evidence.suspect_kinds import Nature
+from samestep.probe.determinism.sightings import Origin, Place, Sightings
+from samestep.probe.patches import Patches, is_users
+from samestep.probe.record.circumstances import users_files
+from samestep.probe.verify import sets
+from samestep.probe.verify.generators import Generators
+
+# A line in a loop is examined this many times, and the whole watch ends after so many lines.
+_VISITS = 3
+_MOST_EVENTS = 3_000_000
+_UNFILLED = re.compile(r"\.(new_)?empty(_like)?\(|\bndarray\(|Tensor\((?![\[(])")
+
+
+def tell_from_source(sightings: Sightings) -> None:
+    """What the source alone shows, which costs a run nothing: sets that are gone through, and unfilled arrays."""
+    for file in users_files():
+        for line, text in enumerate(linecache.getlines(file), start=1):
+            if _UNFILLED.search(text):
+                sightings.pinned(Nature.MEMORY, "empty", Origin((file, line, ""), [(file, line, "")], False))
+        for line, uses in sets.uses_by_line(file).items():
+            if any(use.is_set for use in uses):
+                _tell_of_set(sightings, (file, line, ""), "in the source")
+
+
+def _tell_of_set(sightings: Sightings, place: Place, detail: str) -> None:
+    sightings.pinned(Nature.SET, "set", Origin(place, [place], False), detail=detail)
+
+
+class Lines:
+    def __init__(self, patches: Patches, generators: Generators) -> None:
+        self.patches = patches
+        self.generators = generators
+        self._visits: dict[tuple[str, int], int] = {}
+        self._events = 0
+        self._last: Place | None = None
+        self._examine = patches.guarded(self._on_line)
+        self._stopped = False
+
+    def install(self) -> None:
+        if sys.gettrace() is None:
+            sys.settrace(self._on_call)
+            self.patches.on_undo(self.stop)
+            # The compiler would trace the watch along with the program.
+            self.patches.after_import("torch", lambda torch: self.patches.before(torch, "compile", self.stop))
+
+    def stop(self, *args: Any, **kwargs: Any) -> None:
+        if not self._stopped and sys.gettrace() == self._on_call:
+            sys.settrace(None)
+        self._stopped = True
+
+    def _on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
+        return self._on_event if is_users(frame.f_code.co_filename) else None
+
+    def _on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
+        self._events += 1
+        if self._events > _MOST_EVENTS:
+            self.stop()
+        if not self._stopped:
+            self._examine(frame, event)
+        return self._on_event
+
+    def _on_line(self, frame: FrameType, event: str) -> None:
+        if self._last is not None:
+            self._blame_draws(self._last)
+        self._last = None
+        if event == "return":
+            # The rest of the caller's line has yet to run.
+            caller = frame.f_back
+            while caller is not None and not is_users(caller.f_code.co_filename):
+                caller = caller.f_back
+            if caller is None:
+                return
+            frame = caller
+        place = frame.f_code.co_filename, frame.f_lineno, frame.f_code.co_name
+        visits = self._visits[place[:2]] = self._visits.get(place[:2], 0) + 1
+        if visits <= _VISITS or self._events < _MOST_EVENTS // 100:
+            self._last = place
+        if visits <= _VISITS and event == "line":
+            if any(sets.depends_on_hashes(use, frame) for use in sets.uses_by_line(place[0]).get(place[1], ())):
+                _tell_of_set(self.generators.sightings, place, "executed")
+
+    def _blame_draws(self, place: Place) -> None:
+        if linecache.getline(*place[:2]).lstrip().startswith(("import ", "from ")):
+            for name in self.generators.newly_drawn():
+                self.generators.forget_draws(name)
+        else:
+            self.generators.check(place)

@@ -1,0 +1,26 @@
+"""`diff` and `verify --against`: two recordings that were not made side by side."""
+
+from __future__ import annotations
+
+from samestep.evidence.base import Missing
+from samestep.evidence.circumstances import changes, why_incomparable
+from samestep.evidence.comparison import END, compare
+from samestep.evidence.op_origin import first_differing_op
+from samestep.evidence.recording import Recording
+from samestep.evidence.trials import RecordingsCompared
+
+
+def compare_recordings(
+    one: Recording, other: Recording, names: list[str], last_step: int | None = None
+) -> RecordingsCompared | Missing:
+    what = f"{names[0]} against {names[1]}"
+    if reason := why_incomparable(one, other):
+        return Missing(what, reason)
+    comparison = compare(one, other, last_step)
+    difference, coverage = comparison.difference, comparison.coverage
+    if not coverage.steps and not coverage.whole and (difference is None or difference.of == END):
+        return Missing(what, "they have no complete step in common")
+    compared = RecordingsCompared(names, coverage, changes(one, other), difference)
+    if difference and difference.of != END:
+        compared.origin = first_differing_op(one, other, difference.process, max(difference.step, 1))
+    return compared

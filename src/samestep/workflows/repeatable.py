@@ -1,0 +1,51 @@
+"""What `--deterministic` and `--record` add to a job, under `run` and `verify` alike."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+from samestep.errors import UsageError
+from samestep.evidence.base import Missing
+from samestep.evidence.probed import ProbeFact
+from samestep.evidence.recording import FOLDER, Recording
+from samestep.evidence.recording_writer import RecordingWriter
+from samestep.evidence.replicas import check_replicas
+from samestep.recipes.settings import CARRIED, ENV, SETTINGS
+
+
+def start_variables(settings: dict[str, Any]) -> dict[str, str]:
+    """What must be in the environment before Python starts. The probe adds the rest, for its own host's stack."""
+    if not settings.get("deterministic"):
+        return {}
+    settings["start_variables"] = True
+    names = (*(setting.name for setting in SETTINGS if setting.kind == ENV), *CARRIED, "XLA_FLAGS")
+    # Launchers drop most variables, and the user's own values for these have to win on every rank.
+    variables = {name: os.environ[name] for name in names if os.environ.get(name)}
+    if variables.get("PYTHONHASHSEED", "random") == "random":
+        variables["PYTHONHASHSEED"] = "0"
+    return variables
+
+
+class RunRecording:
+    """Saves what the probes of `run` record, if they are to record anything."""
+
+    def __init__(self, out: Path, mode: str | None) -> None:
+        try:
+            self._writer = RecordingWriter(out / FOLDER) if mode else None
+        except OSError as error:
+            raise UsageError(f"cannot record into {out / FOLDER}: {error.strerror}") from error
+
+    def take(self, facts: list[ProbeFact]) -> list[ProbeFact]:
+        return self._writer.take(facts) if self._writer else facts
+
+    def review(self) -> list[object]:
+        """Once the job has ended: what is missing from the recording, and what its ranks show against each other."""
+        if self._writer is None:
+            return []
+        recording = Recording(self._writer.folder)
+        facts: list[object] = [*self._writer.losses, *check_replicas(recording)]
+        if absent := sorted(self._writer.probed_ranks - set(recording.ranks)) or ([] if recording.ranks else [0]):
+            facts.append(Missing("the recording", f"nothing was recorded on rank {', '.join(map(str, absent[:20]))}"))
+        return facts

@@ -1,0 +1,1 @@
+"""`verify`: runs a command again and again, changing one thing at a time."""

@@ -1,0 +1,154 @@
+"""Runs the user's command once for each trial, on all its hosts, and stops it when it has gone far enough."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import subprocess
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from samestep.agent import scratch
+from samestep.evidence.determinism import ScatterChecked, SettingChanged, SettingsApplied
+from samestep.evidence.probed import LaunchBlocking, ProbeFact, ProbeFailure, ProbeJoined
+from samestep.evidence.recording import FOLDER, Recording
+from samestep.evidence.recording_writer import RecordingWriter
+from samestep.evidence.suspect_kinds import Nature
+from samestep.evidence.suspects import FileTouched, WriteRefused
+from samestep.evidence.trials import RunDone
+from samestep.rules.wording import count, name_ranks
+from samestep.workflows.job import Job
+from samestep.workflows.repeatable import start_variables
+from samestep.workflows.stage import Stage
+from samestep.workflows.verify.follower import Follower
+from samestep.workflows.verify.trial import OutOfRuns, Run, RunFailed, Trial
+
+# What the first run says about the job's settings holds for the job; the experiments change them on purpose.
+_ABOUT_THE_JOB = (LaunchBlocking, ProbeJoined, SettingsApplied, SettingChanged, ScatterChecked)
+
+
+@dataclass(frozen=True)
+class Options:
+    command: Sequence[str]
+    steps: int | None
+    max_runs: int
+    stall_seconds: float
+    allow_writes: bool
+    settings: dict[str, Any]
+    """For the probe: deterministic, seed, vendor, algorithm."""
+
+
+class CommandRunner:
+    def __init__(self, stage: Stage, out: Path, options: Options, say: Callable[[str], None]) -> None:
+        self.stage = stage
+        self.out = out.resolve()
+        self.options = options
+        self.steps = options.steps
+        self.runs_left = options.max_runs
+        self.created: set[str] = set()
+        self._protected: set[str] = set()
+        self._say = say
+        self._evidence = stage.fleet.evidence
+        self._slowest = 0.0
+
+    def run(self, trial: Trial) -> Run:
+        with self.scratch() as folder:
+            return self.run_in(folder, trial, self.options.command)
+
+    @contextlib.contextmanager
+    def scratch(self) -> Iterator[str]:
+        """A fresh `{dir}`. It lies in the output folder, which hosts are likelier to share than /tmp."""
+        folder = str(self.out / f"scratch-{os.urandom(4).hex()}" / "dir")
+        self.on_hosts("making the scratch folder", scratch.make, folder)
+        try:
+            yield folder
+        finally:
+            self.on_hosts("removing the scratch folder", scratch.remove, os.path.dirname(folder))
+
+    def on_hosts(self, what: str, function: Callable[..., None], *args: Any) -> None:
+        """One host after another, since they may be working on the same shared files."""
+        fleet = self.stage.fleet
+        for host in self.stage.hosts:
+            fleet.gather(what, {host: fleet.agents[host].start(function, *args)}, timeout=300, blocking=False)
+
+    def run_in(self, folder: str, trial: Trial, command: Sequence[str], await_checkpoint: bool = False) -> Run:
+        if self.runs_left <= 0:
+            raise OutOfRuns
+        self.runs_left -= 1
+        number = self.options.max_runs - self.runs_left
+        home = self.out / f"run-{number}"
+        home.mkdir(exist_ok=True)
+        if Nature.FILES in trial.pins:
+            self.on_hosts("moving files aside", scratch.set_aside, sorted(self.created), str(home / "set-aside"))
+        self._say(f"run {number}: {trial.purpose}")
+        # The first recording is where `run --record` keeps its own, for `diff` and --against to find.
+        writer = RecordingWriter((self.out if number == 1 else home) / FOLDER)
+        steps = trial.traced_step or self.steps
+        follower = Follower(self.stage, writer, home / "output.log", steps, await_checkpoint, self._say)
+        words = [word.replace("{dir}", folder) for word in command]
+        plan = {**trial.plan(), "steps": steps, "scratch": folder, "await_checkpoint": await_checkpoint}
+        # An experiment can deadlock the job, and by then it is known how long a run takes.
+        patience = min(self.options.stall_seconds, 120 + 10 * self._slowest) if trial.pins else None
+        failure = follower.follow(self._start(words, trial, plan, follower.log), patience or self.options.stall_seconds)
+        recording = Recording(writer.folder)
+        failure = failure or _shortfall(writer, recording)
+        self._remember(number, follower.facts)
+        self._slowest = max(self._slowest, follower.seconds)
+        done = min((process.steps for process in writer.processes), default=0)
+        log = os.path.relpath(follower.log, self.out)
+        self._evidence.add(RunDone(number, trial.purpose, done, follower.seconds, log, sorted(trial.pins), failure))
+        self._say(
+            f"run {number}: {'failed after ' if failure else ''}{count(done, 'step')} in {follower.seconds:.1f} s"
+        )
+        if failure:
+            raise RunFailed(f"run {number} {failure} (its output is in {_short(follower.log)})")
+        return Run(number, recording, follower.facts)
+
+    def _start(self, words: list[str], trial: Trial, plan: dict[str, Any], log: Path) -> Job:
+        plan.update(allow_writes=self.options.allow_writes, earlier=sorted(self.created), protected=[*self._protected])
+        settings = {**self.options.settings, "record": "steps", "traced_step": trial.traced_step, "verify": plan}
+        variables = {**start_variables(settings), **trial.environment}
+        given = os.environ.get("PYTHONHASHSEED", "")
+        variables.setdefault("PYTHONHASHSEED", given if given.isdecimal() else str(trial.hash_seed))
+        with log.open("wb") as output:
+            # In a session of its own, so that Ctrl-C does not reach the job's save-on-exit handlers.
+            streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output, "start_new_session": True}
+            return Job(self.stage, words, {**settings, "start_variables": True}, variables, **streams)
+
+    def _remember(self, number: int, facts: list[ProbeFact]) -> None:
+        touched = [fact for fact in facts if isinstance(fact, FileTouched)]
+        self._protected.update(fact.path for fact in touched if fact.action == "appended")
+        for path in sorted(fact.path for fact in touched if fact.action in ("created", "made folder")):
+            if not any(str(parent) in self.created for parent in Path(path).parents):
+                self.created.add(path)
+        kept = (ProbeFailure, WriteRefused, *(_ABOUT_THE_JOB if number == 1 else ()))
+        self._evidence.add(*(fact for fact in facts if isinstance(fact, kept)))
+        if number <= 2:
+            self._evidence.add(*(fact for fact in touched if fact.action in ("read", "appended")))
+
+
+def _shortfall(writer: RecordingWriter, recording: Recording) -> str:
+    if writer.losses:
+        return f"lost {writer.losses[0].what}: {writer.losses[0].why}"
+    absent = set(range(writer.world_size)) - set(recording.ranks)
+    if not writer.probed_ranks and not recording.streams:
+        return (
+            "recorded nothing: no Python process that imports torch or jax loaded the probe, "
+            "which travels by PYTHONPATH; for other programs, call samestep.mark(name, value)"
+        )
+    if unprobed := absent - writer.probed_ranks:
+        needs = "its launcher must pass PYTHONPATH on, and its host be among HOSTS"
+        return f"ran without the probe on {name_ranks(unprobed)}: {needs}"
+    if absent:
+        where = f" on {name_ranks(absent)}" if recording.streams else ""
+        return (
+            f"recorded nothing{where}: it made no model call, backward pass, optimizer step or jitted call; "
+            "samestep.mark(name, value) records any other value"
+        )
+    return ""
+
+
+def _short(path: Path) -> str:
+    return min(str(path), os.path.relpath(path), key=len)

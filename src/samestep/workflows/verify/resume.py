@@ -1,0 +1,51 @@
+"""`--resume`: is a run that resumes from its checkpoint the run that went on?"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from samestep.agent import scratch
+from samestep.evidence.frames import user_frame
+from samestep.evidence.resume_alignment import REDUCTION, check_resume
+from samestep.evidence.suspect_kinds import Nature
+from samestep.evidence.suspects import CheckpointBegun
+from samestep.evidence.trials import ResumeChecked
+from samestep.workflows.verify.command_runner import CommandRunner
+from samestep.workflows.verify.trial import OutOfRuns, Run, RunFailed, Trial
+
+
+def try_resume(runner: CommandRunner, command: Sequence[str]) -> tuple[ResumeChecked, Run]:
+    """Returns the uninterrupted run too. Raises RunFailed if there is nothing to compare."""
+    checked, whole = _pair(runner, command, frozenset(), "")
+    if any(lost.what == REDUCTION and lost.detail for lost in checked.lost):
+        try:
+            pinned, _ = _pair(runner, command, frozenset({Nature.BUCKETS}), ", with DDP's buckets fixed")
+            checked.buckets_proven = pinned.difference is None
+        except (OutOfRuns, RunFailed):
+            pass
+    return checked, whole
+
+
+def _pair(runner: CommandRunner, command: Sequence[str], pins: frozenset[str], how: str) -> tuple[ResumeChecked, Run]:
+    with runner.scratch() as folder:
+        first = Trial(f"past its first checkpoint{how}", pins)
+        whole = runner.run_in(folder, first, runner.options.command, await_checkpoint=True)
+        checkpoint = min(whole.all(CheckpointBegun), key=lambda begun: begun.step, default=None)
+        if checkpoint is None:
+            raise RunFailed("the command wrote no checkpoint into {dir} after a step, so there is none to resume from")
+        runner.on_hosts("restoring the first checkpoint", scratch.restore_first_checkpoint, folder)
+        resumed = runner.run_in(
+            folder, Trial(f"resumed from the checkpoint of step {checkpoint.step}{how}", pins), command
+        )
+    if (
+        whole.recording.ranks != resumed.recording.ranks
+        or not whole.recording.streams.keys() & resumed.recording.streams.keys()
+    ):
+        raise RunFailed("the two commands start other ranks, so their tensors do not correspond")
+    checked = check_resume(whole.recording, resumed.recording, checkpoint.step)
+    checked.saved_at = user_frame(checkpoint.stack)
+    if not checked.steps and checked.difference is None:
+        raise RunFailed(
+            f"no step follows the first checkpoint, at step {checkpoint.step}, in both runs; save one earlier"
+        )
+    return checked, whole

@@ -1,0 +1,87 @@
+"""Turns what the probes sighted into the things that an experiment can pin."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from samestep.evidence.frames import Frame
+from samestep.evidence.suspect_kinds import Nature
+from samestep.evidence.suspects import FileTouched, Sighting
+from samestep.evidence.trials import Suspect
+from samestep.workflows.verify.trial import Run
+
+_MOST_LINES = 4
+_OUTSIDE_SOURCES = ("the clock", "the process id")
+
+
+def sightings(runs: Iterable[Run], nature: str) -> list[Sighting]:
+    return [sighting for run in runs for sighting in run.all(Sighting) if sighting.nature == nature]
+
+
+def seen(runs: Iterable[Run], nature: str) -> list[Suspect]:
+    """One suspect for each key of this nature, in the order in which they were first sighted."""
+    by_key: dict[str, list[Sighting]] = {}
+    for sighting in sightings(runs, nature):
+        by_key.setdefault(sighting.key, []).append(sighting)
+    return [_suspect(group) for group in by_key.values()]
+
+
+def _suspect(group: list[Sighting]) -> Suspect:
+    late = next((one for one in group if one.detail == "seeded late"), None)
+    used = [one for one in group if one.detail != "seeded late"] or group
+    best = min(used, key=lambda one: (one.doubtful, not one.stack))
+    stacks = (
+        (one.stack for one in group) if best.nature == Nature.SEED else [best.stack[:1] if best is not late else []]
+    )
+    return Suspect(
+        nature=best.nature,
+        keys=tuple(dict.fromkeys(one.key for one in group)),
+        what=best.what,
+        detail=best.detail,
+        frames=list(dict.fromkeys(frame for stack in stacks for frame in stack))[: 2 * _MOST_LINES],
+        seeded_at=next(iter(late.stack), late.library) if late else None,
+        library=best.library if best is not late else None,
+        ranks=sorted({one.rank for one in group if one.rank is not None}),
+        doubtful=all(one.doubtful for one in group),
+    )
+
+
+def varying_seeds(one: Run, other: Run, others_suspected: bool) -> list[Suspect]:
+    """Seeds that were not the same in two runs, those of one value taken together.
+
+    A seed may vary only because it is drawn from another suspect. Pinning it would hide that one, so unless it is
+    seen to come from outside, it waits until nothing else is suspected, and then only the earliest is taken.
+    """
+    theirs = {(seed.rank, seed.worker, seed.key): seed.value for seed in sightings([other], Nature.SEED)}
+    groups: list[list[Sighting]] = []
+    for seed in sightings([one], Nature.SEED):
+        if theirs.get((seed.rank, seed.worker, seed.key), seed.value) != seed.value and seed.detail != "the hash seed":
+            alike = (group for group in groups if any(seed.key == kin.key or seed.value == kin.value for kin in group))
+            group = next(alike, None)
+            groups.append([seed]) if group is None else group.append(seed)
+    suspects = [_suspect(group) for group in groups]
+    outside = [suspect for suspect in suspects if suspect.detail in _OUTSIDE_SOURCES]
+    return outside or ([] if others_suspected else suspects[:1])
+
+
+def hash_order(runs: Sequence[Run]) -> Suspect:
+    sets = sightings(runs, Nature.SET)
+    executed = [one for one in sets if one.detail == "executed"]
+    frames = _lines(one.stack for one in executed or sets)
+    return Suspect(Nature.HASH, (Nature.HASH,), frames=frames, doubtful=not executed)
+
+
+def leftover_files(runs: Sequence[Run]) -> Suspect:
+    reads = [fact for run in runs for fact in run.all(FileTouched) if fact.action == "read"]
+    paths = list(dict.fromkeys(read.path for read in reads))
+    return Suspect(Nature.FILES, (Nature.FILES,), next(iter(paths), ""), frames=_lines(read.stack for read in reads))
+
+
+def whole_run(nature: str, runs: Sequence[Run] = ()) -> Suspect:
+    """A pin that has no place of its own, with the lines that were sighted for it."""
+    return Suspect(nature, (nature,), frames=_lines(one.stack for one in sightings(runs, nature)))
+
+
+def _lines(stacks: Iterable[list[Frame]]) -> list[Frame]:
+    frames = {(stack[0].file, stack[0].line): stack[0] for stack in stacks if stack}
+    return list(frames.values())[:_MOST_LINES]

@@ -1,0 +1,13 @@
+"""Has each host's jaxlib try the job's XLA_FLAGS, since a bad one would kill the job at its first computation."""
+
+from __future__ import annotations
+
+from samestep.agent import frameworks
+from samestep.cluster.fleet import Fleet
+
+_SECONDS = 90
+
+
+def validate(fleet: Fleet) -> None:
+    """The agents must already be in the job's environment."""
+    fleet.evidence.add(*filter(None, fleet.each("XLA_FLAGS", frameworks.check_xla_flags, timeout=_SECONDS).values()))
