@@ -20,7 +20,7 @@ def execute(args: argparse.Namespace) -> int:
     target = options.target(args)
     evidence, out = outcome.begin(args)
     check(target, args.job_command, evidence, quick=args.quick, progress=_progress)
-    if not args.json:
+    if args.format == "text":
         from samestep.report import host_table  # late, like the rest of the report
 
         host_table.show(evidence, sys.stdout)

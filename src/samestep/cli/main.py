@@ -19,6 +19,7 @@ COMMANDS = {
     "verify": "does this job repeat? if not, why?",
     "diff": "compare two recorded runs",
     "env": "print the determinism settings for this stack",
+    "report": "judge saved evidence again, merged",
     "explain": "explain a finding code",
 }
 

@@ -22,7 +22,11 @@ def add_hosts(parser: argparse.ArgumentParser) -> None:
 def add_output(parser: argparse.ArgumentParser, *, json: bool = True) -> None:
     parser.add_argument("--out", metavar="DIR", help="where to leave evidence and reports (default: under .samestep/)")
     if json:
-        parser.add_argument("--json", action="store_true", help="print the report as JSON")
+        forms = parser.add_mutually_exclusive_group()
+        forms.add_argument(
+            "--format", choices=("text", "json", "markdown"), default="text", help="markdown suits a bug report"
+        )
+        forms.add_argument("--json", action="store_const", const="json", dest="format", help="short for --format json")
 
 
 def add_job_command(parser: argparse.ArgumentParser, *, required: bool = True) -> None:

@@ -29,7 +29,7 @@ def begin(args: argparse.Namespace) -> tuple[Evidence, Path]:
 
 def conclude(args: argparse.Namespace, evidence: Evidence, out: Path) -> int:
     # Imported late, so that collecting starts without waiting for rich and the rules.
-    from samestep.report import document, files, terminal
+    from samestep.report import document, files, markdown, terminal
     from samestep.rules.judge import judge
 
     evidence.close()
@@ -39,9 +39,10 @@ def conclude(args: argparse.Namespace, evidence: Evidence, out: Path) -> int:
         saved = f"evidence and report: {out}"
     except OSError as error:
         saved = f"could not save the report in {out}: {error.strerror}"
-    if args.json:
-        sys.stdout.write(document.to_json(judgement))
-        print(saved, file=sys.stderr)
+    if args.format != "text":
+        text = document.to_json(judgement) if args.format == "json" else markdown.to_markdown(judgement, evidence)
+        sys.stdout.write(text)
+        print(terminal.inert(saved), file=sys.stderr)
     else:
         console = terminal.console_for(sys.stdout)
         terminal.show_judgement(console, judgement)

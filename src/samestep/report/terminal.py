@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from typing import IO
 
@@ -10,13 +9,13 @@ from rich.console import Console
 from rich.text import Text
 
 from samestep.evidence.base import Missing
-from samestep.evidence.frames import Frame
-from samestep.rules.finding import Finding, Location
+from samestep.report.text import VERDICTS, inert, place, tally
+from samestep.rules.finding import Finding
 from samestep.rules.judge import Judgement
-from samestep.rules.wording import count
+
+__all__ = ["console_for", "inert", "show_finding", "show_judgement", "show_not_checked"]
 
 _COLOURS = {"error": "bold red", "warning": "bold yellow", "info": "bold green"}
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MOST_LINES = 12
 
 
@@ -25,18 +24,13 @@ def console_for(stream: IO[str]) -> Console:
     return Console(file=stream, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
-def inert(text: str) -> str:
-    """Collected text with the characters that would drive a terminal spelled out."""
-    return _CONTROL.sub(lambda match: ascii(match.group())[1:-1], text)
-
-
 def show_finding(console: Console, finding: Finding) -> None:
     likely = " (likely)" if finding.confidence == "likely" else ""
     heading = f"{finding.severity}[{finding.code}]"
     console.print(Text.assemble((heading, _COLOURS[finding.severity]), ": ", (inert(finding.summary), "bold"), likely))
     _labelled(console, "seen", finding.evidence)
     _labelled(console, "so", finding.consequences)
-    _labelled(console, "at", dict.fromkeys(_place(place) for place in finding.locations))
+    _labelled(console, "at", dict.fromkeys(map(place, finding.locations)))
     _labelled(console, "fix", [finding.fix] if finding.fix else [])
     if finding.severity != "info":
         _labelled(console, "more", [f"samestep explain {finding.code}"])
@@ -59,19 +53,9 @@ def show_not_checked(console: Console, items: list[Missing]) -> None:
 
 
 def _verdict(judgement: Judgement) -> Text:
-    severities = [finding.severity for finding in judgement.findings]
-    counts = ", ".join(count(severities.count(name), name) for name in ("error", "warning") if name in severities)
-    words, colour = {
-        "ok": ("nothing wrong found", "info"),
-        "problem": ("problem found", "error"),
-        "unknown": ("could not tell", "warning"),
-    }[judgement.verdict]
-    return Text.assemble(f"samestep {judgement.command}: ", (words, _COLOURS[colour]), f" ({counts})" if counts else "")
-
-
-def _place(location: Location) -> str:
-    place = Frame(location.file, location.line).place
-    return f"{place}  {location.source}" if location.source else place
+    colour = _COLOURS[{"ok": "info", "problem": "error", "unknown": "warning"}[judgement.verdict]]
+    counts = f" ({tally(judgement)})" if tally(judgement) else ""
+    return Text.assemble(f"samestep {judgement.command}: ", (VERDICTS[judgement.verdict], colour), counts)
 
 
 def _labelled(console: Console, label: str, items: Iterable[str]) -> None:

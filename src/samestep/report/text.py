@@ -1,0 +1,34 @@
+"""Words that every form of the report shares."""
+
+from __future__ import annotations
+
+import re
+
+from samestep.evidence.frames import Frame
+from samestep.rules.finding import Location
+from samestep.rules.judge import Judgement
+from samestep.rules.wording import count
+
+VERDICTS = {"ok": "nothing wrong found", "problem": "problem found", "unknown": "could not tell"}
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def inert(text: str) -> str:
+    """Collected text with the characters that would drive a terminal, or reverse a line, spelled out."""
+    return _CONTROL.sub(lambda match: ascii(match.group())[1:-1], text)
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def tally(judgement: Judgement) -> str:
+    """`1 error, 2 warnings`."""
+    severities = [finding.severity for finding in judgement.findings]
+    return ", ".join(count(severities.count(name), name) for name in ("error", "warning") if name in severities)
+
+
+def place(location: Location) -> str:
+    short = Frame(location.file, location.line).place
+    return f"{short}  {location.source}" if location.source else short
