@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import os
 import sys
 from typing import Any, Callable, Tuple
 
@@ -12,6 +13,7 @@ from samestep.probe import hooks, identity
 Site = Tuple[str, int]
 NOWHERE: Site = ("", 0)
 
+_OWN = os.path.dirname(os.path.dirname(__file__)) + os.sep
 _INHERITED = object()
 _users_files: dict[str, bool] = {}
 
@@ -19,7 +21,7 @@ _users_files: dict[str, bool] = {}
 def is_users(file: str) -> bool:
     known = _users_files.get(file)
     if known is None:
-        known = _users_files[file] = not is_library(file)
+        known = _users_files[file] = not is_library(file) and not file.startswith(_OWN)
     return known
 
 

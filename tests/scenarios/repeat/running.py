@@ -4,12 +4,13 @@ import json
 import os
 import subprocess
 import sys
+import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
 PROGRAMS = Path(__file__).parent / "programs"
 EXAMPLES = Path(__file__).parents[3] / "examples"
-_UNSET = ("PYTHONHASHSEED", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "XLA_FLAGS")
+_UNSET = ("PYTHONHASHSEED", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "XLA_FLAGS", "PYTHONDONTWRITEBYTECODE")
 
 
 @dataclass
@@ -68,6 +69,11 @@ def launch(program, ranks=1):
     if ranks == 1:
         return ["python", str(path)]
     return ["torchrun", "--standalone", "--local-addr=127.0.0.1", f"--nproc-per-node={ranks}", str(path)]
+
+
+def script(folder, text):
+    (folder / "job.py").write_text(textwrap.dedent(text))
+    return ["python", "job.py"]
 
 
 def marked_lines(program):

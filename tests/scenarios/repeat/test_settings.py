@@ -1,11 +1,10 @@
 """`env`, `--deterministic`, `samestep.deterministic` and the check of XLA_FLAGS, on real processes."""
 
 import json
-import textwrap
 
 import pytest
 
-from tests.scenarios.repeat.running import EXAMPLES, execute, launch, samestep
+from tests.scenarios.repeat.running import EXAMPLES, execute, launch, samestep, script
 
 NVIDIA = ("--deterministic", "--vendor", "nvidia")
 FLAGS = {
@@ -13,11 +12,6 @@ FLAGS = {
     "--xla_gpu_exclude_nondeterministic_ops=true",
     "--xla_gpu_autotune_level=0",
 }
-
-
-def script(folder, text):
-    (folder / "job.py").write_text(textwrap.dedent(text))
-    return ["python", "job.py"]
 
 
 def test_env_in_three_formats(tmp_path):

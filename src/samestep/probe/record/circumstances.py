@@ -26,8 +26,7 @@ _HASH_SEED = os.environ.get("PYTHONHASHSEED") or "random"
 
 def users_files() -> list[str]:
     files = {getattr(module, "__dict__", {}).get("__file__") for module in list(sys.modules.values())}
-    own = os.path.dirname(sys.modules["samestep"].__file__ or "") + os.sep
-    found = (file for file in files if isinstance(file, str) and file.endswith(".py") and not file.startswith(own))
+    found = (file for file in files if isinstance(file, str) and file.endswith(".py"))
     return sorted(file for file in found if is_users(file) and os.path.isfile(file))[:_MOST_FILES]
 
 

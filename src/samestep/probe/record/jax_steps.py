@@ -160,7 +160,7 @@ class JaxSteps:
     def _declare_replicas(self, ending: bool) -> None:
         if self._replicated:
             ranks = list(range(jax.process_count()))
-            self.patches.emit("recorded-replicas", ranks=ranks, basis="a replicated sharding", names=self._replicated)
+            self.recorder.declare_replicas(ranks=ranks, basis="a replicated sharding", names=self._replicated)
             self._replicated = []
 
 

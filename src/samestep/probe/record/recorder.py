@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import linecache
 import threading
-from typing import Any, Callable
+from typing import Any, Callable, Sequence
 
 from samestep.evidence.entry_kinds import Kind, Label
 from samestep.evidence.redact import mask
@@ -132,12 +132,19 @@ class Recorder:
         if self.active and (self.started or self._entries):
             self.close(ending=True)
 
-    def flush(self, closes: bool = False, ends: bool = False) -> None:
-        entries, self._entries = self._entries, []
+    def declare_replicas(self, ranks: Sequence[int], basis: str, names: list[str]) -> None:
+        self._start()
+        self.patches.emit("recorded-replicas", ranks=ranks, basis=basis, names=names)
+
+    def _start(self) -> None:
         if not self.started:
             self.started = True
             for callback in self.at_start:
                 callback()
+
+    def flush(self, closes: bool = False, ends: bool = False) -> None:
+        entries, self._entries = self._entries, []
+        self._start()
         if len(self._layouts) > MAX_LAYOUTS:
             self._layouts.clear()
         digests = "".join(digest.resolve([found for _, found in entries]))

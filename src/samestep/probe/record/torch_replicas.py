@@ -79,14 +79,14 @@ class TorchReplicas:
         self._reduced = []
         for (ranks, basis), members in groups.items():
             if len(ranks) > 1:
-                self.steps.patches.emit("recorded-replicas", ranks=ranks, basis=basis, names=members)
+                self.steps.recorder.declare_replicas(ranks=ranks, basis=basis, names=members)
         # For the rest, only their history can tell replicas from shards.
         unclaimed = [name for identity, name in names.items() if identity not in claimed]
         if not claims and any(_shards(module) for module in modules):
             if not any(len(getattr(named.tensor, "placements", ())) > 1 for named in followed):
-                self.steps.patches.emit("recorded-replicas", ranks=self._ranks_of(None), basis="sharding", names=[])
+                self.steps.recorder.declare_replicas(ranks=self._ranks_of(None), basis="sharding", names=[])
         elif unclaimed and not claims:
-            self.steps.patches.emit("recorded-replicas", ranks=self._ranks_of(None), basis="", names=unclaimed)
+            self.steps.recorder.declare_replicas(ranks=self._ranks_of(None), basis="", names=unclaimed)
 
 
 def _is_a(module: Any, name: str) -> bool:

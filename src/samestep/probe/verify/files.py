@@ -133,12 +133,12 @@ class Files:
         if path.startswith((spool.stage, "/proc/", "/sys/")) or path.endswith(".lock"):
             return True
         inside = path[len(self._start) :] if path.startswith(self._start) else path
-        if any(part.startswith(_CACHE_FOLDERS) for part in inside.split(os.sep)[:-1]):
+        if any(part.startswith(_CACHE_FOLDERS) for part in inside.split(os.sep)):
             return True
         caches = (
             os.path.join(os.path.realpath(os.environ[name]), "") for name in _CACHE_VARIABLES if os.environ.get(name)
         )
-        return any(path.startswith(cache) and not self._start.startswith(cache) for cache in caches)
+        return any((path + os.sep).startswith(cache) and not self._start.startswith(cache) for cache in caches)
 
     def _is_old(self, path: str) -> bool:
         if path in self._protected:

@@ -42,9 +42,9 @@ class Variation:
         factors = {
             "the thread count": self._threads,
             "the instruction set": self._instructions,
-            "cold caches": self._caches,
             "the hash seed": self._hash_seed,
-            "the order of directory listings": self._listings,  # last, since it may use all the runs that are left
+            "the order of directory listings": self._listings,
+            "cold caches": self._caches,  # last, since it moves aside the files that the other runs rely on
         }
         for name, vary in factors.items():
             try:
@@ -104,7 +104,7 @@ class Variation:
         places = suspects.seen([run], Nature.LISTING) if difference else []
         guilty: list[Frame] = []
         for place in sorted(places, key=lambda one: "sorted(" in one.frames[0].source):
-            if len(places) > 1 and not self.runner.runs_left:
+            if len(places) > 1 and self.runner.runs_left < 2:
                 varied.narrowed = False
                 guilty += [] if "sorted(" in place.frames[0].source else place.frames
             elif len(places) == 1 or self._matters(trial, place.keys, place.frames[0]):
