@@ -105,6 +105,14 @@ def no_python_at_all(lab):
 
 
 @fault
+def mpirun_finds_another_python(lab):
+    job = mpirun(lab)
+    replace_word(job, sys.executable, "python3")
+    job.hosts[1].start_sshd("SetEnv PATH=/usr/bin:/bin")
+    return Staged(job, "python-missing", "n2")
+
+
+@fault
 def pdsh_is_missing(lab):
     job = deepspeed(lab)
     pdsh = shutil.which("pdsh", path=SYSTEM_PATH)

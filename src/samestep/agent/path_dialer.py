@@ -40,8 +40,8 @@ def probe(peers: list[tuple[str, str, int, str]]) -> list[PathProbe]:
     return results
 
 
-def speed(address: str, port: int, token: str, most_bytes: int) -> float:
-    """Megabits a second: the best of a few growing transfers, which stop early on a slow path."""
+def speed(address: str, port: int, token: str, most_bytes: int, enough: float) -> float:
+    """Megabits a second: the best of a few growing transfers, which stop early at `enough` or on a slow path."""
     best, size = 0.0, 128 << 10
     with _connect(address, port) as connection:
         _exchange(connection, message(token, 0))
@@ -51,7 +51,7 @@ def speed(address: str, port: int, token: str, most_bytes: int) -> float:
             _exchange(connection, data)
             seconds = time.perf_counter() - began
             best = max(best, size * 8 / seconds / 1e6)
-            if seconds > 0.2:
+            if seconds > 0.2 or best >= enough:
                 break
             most_bytes, size = most_bytes - size, size * 2
     return best

@@ -7,7 +7,7 @@ import re
 import shutil
 import zlib
 
-from samestep.agent import context, job_setup, procfs
+from samestep.agent import commands, context, job_setup, procfs
 from samestep.evidence.preflight import Software
 from samestep.recipes.stack import installed_versions
 
@@ -21,11 +21,12 @@ _LIBRARY_FOLDERS = (
 )
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+([\w.]+)|import[ \t]+([\w., \t]+))", re.MULTILINE)
 _FRAMEWORKS = ("torch", "jax", "flax", "deepspeed", "transformers", "accelerate", "lightning")
-_BACKEND = re.compile(r"""['"](?:cpu:|cuda:)?(gloo|nccl)\b|\b(cpp_extension)\b""")
+_BACKEND = re.compile(r"""['"](?:cpu:|cuda:)?(gloo|nccl)\b|\b(cpp_extension)\b|(full_determinism)(?:\(| *= *True)""")
+_HAS_FRAMEWORK = "import sys; from importlib.util import find_spec; sys.exit(not any(map(find_spec, ('torch', 'jax'))))"
 _LARGEST_PROGRAM = 4 << 20
 
 
-def survey(python: str, script: str | None, module: str | None) -> Software:
+def survey(python: str, script: str | None, module: str | None, looked_up: str | None) -> Software:
     folders = job_setup.search_path()
     versions = installed_versions(folders)
     # A framework that is run from its source tree has no metadata.
@@ -40,6 +41,10 @@ def survey(python: str, script: str | None, module: str | None) -> Software:
         software.has_program = bool(path and os.path.exists(path))
     if path and os.path.isfile(path):
         _read_program(path, software)
+    if looked_up:
+        software.looked_up = shutil.which(looked_up) or ""
+        if looked_up.startswith("python") and software.looked_up not in ("", python):
+            software.looked_up_has_framework = commands.run([software.looked_up, "-c", _HAS_FRAMEWORK], 10).status != 1
     return software
 
 

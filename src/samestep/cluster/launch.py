@@ -133,6 +133,7 @@ def _nest(outer: Launch, forwarding: Forwarding, inner: Reading, environ: Mappin
         spawned_nodes=outer.spawned_nodes,
         ranks_per_host=inner.launch.ranks_per_host if nested else outer.tasks_per_host,
         tasks_per_host=outer.tasks_per_host,
+        looked_up=outer.looked_up,
         directory=inner.launch.directory or outer.directory,
         ssh_options=outer.ssh_options,
         slurm_job=outer.slurm_job,

@@ -59,6 +59,7 @@ def read(words: Sequence[str], environ: Mapping[str, str]) -> tuple[Launch, Forw
         module=target if "module" in options else None,
         setup_script=options.get("venv-script"),
         ssh_options=_ssh_options(options, environ) if spawner == "pdsh" else (),
+        includes_whole_hosts=any(item and ":" not in item for item in (options.get("include") or "").split("@")),
         faults=tuple(faults),
     )
     if len(slots) == 1 and not remote:

@@ -125,6 +125,7 @@ def read_mpirun(words: Sequence[str], environ: Mapping[str, str]) -> tuple[Launc
         spawner="mpirun",
         slots=_place(ranks, slots, per_host, by_node="bynode" in options or options.get("map-by") == "node"),
         tasks_per_host=per_host or (None if slots else ranks),
+        looked_up=next((word for word in options.rest[:1] if "/" not in word), None),
         directory=options.get("wdir"),
         ssh_options=tuple(mca.get("plm_rsh_args", "").split()),
         faults=tuple(faults),

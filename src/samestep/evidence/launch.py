@@ -56,6 +56,8 @@ class Launch:
     """Set only when the command gives a literal number, which is then the same wherever it runs."""
     rendezvous: Rendezvous | None = None
     python: str | None = None
+    looked_up: str | None = None
+    """A bare program name that each host finds on its own PATH, which need not be the caller's."""
     script: str | None = None
     module: str | None = None
     directory: str | None = None
@@ -64,6 +66,8 @@ class Launch:
     """A shell script that the launcher sources on each host first."""
     ssh_options: tuple[str, ...] = ()
     slurm_job: str | None = None
+    includes_whole_hosts: bool = False
+    """DeepSpeed's --include names a host without slots."""
     understood: bool = True
     """False when the command ends in something that cannot be read, such as a shell script."""
     faults: tuple[LaunchFault, ...] = ()

@@ -127,6 +127,8 @@ class Software:
     has_program: bool = True
     program_digest: str = ""
     mentions: list[str] = field(default_factory=list)  # frameworks and backends that the program's text names
+    looked_up: str | None = None  # where the job's PATH has `Launch.looked_up`; empty if nowhere
+    looked_up_has_framework: bool = True
 
 
 @dataclass

@@ -22,7 +22,10 @@ class Blame:
 
     @property
     def hosts(self) -> list[str]:
-        return list(dict.fromkeys([*self.receivers, *self.senders, *(host for link in self.links for host in link)]))
+        """Of the links' ends, only the one that they all share, if there is one."""
+        ends = list(dict.fromkeys(host for link in self.links for host in link))
+        shared = [host for host in ends if all(host in link for link in self.links)]
+        return list(dict.fromkeys([*self.receivers, *self.senders, *(shared or ends)]))
 
     def where(self) -> str:
         """A phrase such as "to and from n3" or "from n1 to n2"."""

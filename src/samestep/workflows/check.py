@@ -90,7 +90,7 @@ def _survey(fleet: Fleet, plan: Plan) -> None:
     launch = plan.launch
     parts: list[tuple[str, Callable[..., Any], tuple[Any, ...], int]] = [
         ("addresses", addresses.survey, (launch.rendezvous.port if launch.rendezvous else 0,), _SURVEY_SECONDS),
-        ("packages", software.survey, (plan.python, launch.script, launch.module), _SURVEY_SECONDS),
+        ("packages", software.survey, (plan.python, launch.script, launch.module, launch.looked_up), _SURVEY_SECONDS),
         ("disks and limits", resources.survey, (), _SURVEY_SECONDS),
         ("RDMA ports", rdma.survey, (), _SURVEY_SECONDS),
         ("GPUs", gpus.survey, (), _GPU_SECONDS),

@@ -8,7 +8,7 @@ import os
 from samestep.agent import job_setup
 from samestep.cluster.fleet import Fleet
 from samestep.evidence.cluster_view import cluster_of
-from samestep.evidence.preflight import Plan, Rehearsal
+from samestep.evidence.preflight import Plan
 from samestep.evidence.probed import LaunchBlocking
 from samestep.evidence.redact import is_kept
 
@@ -56,11 +56,10 @@ def try_variables(fleet: Fleet) -> None:
     """Look at the variables whose values alone can stop a job."""
     cluster = cluster_of(fleet.evidence)
     assert cluster
-    loaded = {rank.host: rank.nccl_version for rank in fleet.evidence.all(Rehearsal)}
     for host, software in cluster.software.items():
         value = cluster.variables(host).get("CUDA_LAUNCH_BLOCKING", "")
         if value not in ("", "0"):
-            version = loaded.get(host) or software.versions.get("nccl")
+            version = software.versions.get("nccl")
             fleet.evidence.add(
                 LaunchBlocking(host, 0, None, value, False, cluster.spans_hosts, [], version, "its package")
             )

@@ -21,6 +21,7 @@ _MOST_MEASURED = 12
 _MEASURE_SECONDS = 10
 _SUSPECT_RATIO = 4
 _SUSPECT_MEGABITS = 100
+_FAST_MEGABITS = 10_000.0
 
 
 def probe_between(fleet: Fleet, addresses: Mapping[str, str], *, used_by: str = "") -> list[PathProbe]:
@@ -100,16 +101,18 @@ class PathSurvey:
             return
         usual = glance[ranked[len(ranked) * 3 // 4]]
         suspects = [pair for pair in ranked if glance[pair] < max(usual / _SUSPECT_RATIO, _SUSPECT_MEGABITS)]
-        chosen = [*ranked[-2:], *suspects[:_MOST_MEASURED]] if suspects else []
-        deadline = time.monotonic() + _MEASURE_SECONDS
+        chosen = [ranked[-1], *suspects[:_MOST_MEASURED]] if suspects else []
+        deadline, enough = time.monotonic() + _MEASURE_SECONDS, _FAST_MEGABITS
         for pair in dict.fromkeys(chosen):
             if time.monotonic() > deadline:
                 break
-            if megabits := _speed_or_none(self._start_speed(pair, _MEASURE_BYTES), deadline):
+            if megabits := _speed_or_none(self._start_speed(pair, _MEASURE_BYTES, enough), deadline):
                 self._fleet.evidence.add(PathSpeed(*pair, working[pair].interface, megabits))
+                # The first sets the standard; a path that comes near it is cleared.
+                enough = max(megabits / _SUSPECT_RATIO, _SUSPECT_MEGABITS) if pair == chosen[0] else enough
 
-    def _start_speed(self, pair: Pair, most_bytes: int) -> Call[float]:
-        return self._agents[pair[0]].start(path_dialer.speed, *self._endpoint(pair[1]), most_bytes)
+    def _start_speed(self, pair: Pair, most_bytes: int, enough: float = 0) -> Call[float]:
+        return self._agents[pair[0]].start(path_dialer.speed, *self._endpoint(pair[1]), most_bytes, enough)
 
     def _endpoint(self, host: str) -> tuple[str, int, str]:
         return self._addresses[host], self._listeners[host].port, self._tokens[host]

@@ -153,6 +153,13 @@ def _bad_pairs(cluster: Cluster, host: str, nccl: str | None) -> Iterator[tuple[
     if torch == (2, 7, 0) and have.get("nccl", none)[:2] == (2, 26) and cluster.library == "NCCL":
         summary = f"torch 2.7.0 with NCCL {nccl} hangs at random when init_process_group is given device_id"
         yield "warning", summary, "use torch 2.7.1 or later, or set TORCH_NCCL_USE_COMM_NONBLOCKING=0"
+    if cluster.plan.launch.includes_whole_hosts and (0, 15, 2) <= have.get("deepspeed", none) <= (0, 19, 6):
+        summary = f"DeepSpeed {text['deepspeed']} drops a host that --include names without slots"
+        yield "warning", summary, "list the slots, as in --include host:0,1, or use --exclude"
+    blocks = "full_determinism" in cluster.mentions and cluster.spans_hosts and cluster.library == "NCCL"
+    if blocks and (2, 13, 0) <= have.get("nccl", none) < (2, 17, 1):
+        summary = f"Transformers' full_determinism sets CUDA_LAUNCH_BLOCKING, under which NCCL {nccl} deadlocks"
+        yield "warning", summary, "start the job with `samestep run --deterministic`, or use NCCL 2.17.1 or later"
     gpus = cluster.gpus.get(host)
     if torch > none and software.cuda and gpus and gpus.vendor == "nvidia" and gpus.driver:
         oldest = _OLDEST_DRIVER.get(parse_version(software.cuda)[0], 0)

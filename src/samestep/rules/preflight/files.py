@@ -73,6 +73,24 @@ def missing_interpreters(cluster: Cluster, evidence: Evidence) -> Iterator[Findi
 
 
 @check_rule
+def other_programs_on_path(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
+    name = cluster.plan.launch.looked_up
+    wrong = {
+        host: f"it is {each.looked_up}, which has no {cluster.framework}" if each.looked_up else "it is not on PATH"
+        for host, each in cluster.software.items()
+        if each.looked_up == "" or (cluster.framework and not each.looked_up_has_framework)
+    }
+    if wrong and all(each.has_python for each in cluster.software.values()):
+        yield Finding(
+            NO_PYTHON,
+            f"mpirun will not find this environment's {name} on {fold(wrong)}",
+            evidence=[*host_lines(wrong), "ranks that start through ssh do not inherit an activated environment"],
+            fix=f"add to mpirun's options: -x PATH\nor write the full path of {name}",
+            hosts=list(wrong),
+        )
+
+
+@check_rule
 def missing_paths(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
     launch = cluster.plan.launch
     homeless = [host for host, each in cluster.environments.items() if not each.has_directory]

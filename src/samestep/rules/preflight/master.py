@@ -137,9 +137,7 @@ def _leads_to(cluster: Cluster, host: str, addresses: list[str], home: str) -> b
 
 def _unhosted(cluster: Cluster, master: Master, answers: dict[str, list[str]], fix: str) -> Finding | None:
     place = cluster.locate(master)
-    if master.must_recognise_itself and not any(
-        _is_host(cluster.networks[h], master.name, answers[h]) for h in answers
-    ):
+    if master.must_recognise_itself and not any(is_host(cluster.networks[h], master.name, answers[h]) for h in answers):
         if place:
             own = cluster.networks[place[0]]
             return Finding(
@@ -157,10 +155,13 @@ def _unhosted(cluster: Cluster, master: Master, answers: dict[str, list[str]], f
         return None
     summary = f"the master {master.name} is none of the job's hosts"
     seen = ["it can work only if that address is forwarded to one of them"]
-    return Finding(NO_MASTER, summary, confidence="likely", evidence=seen, fix=fix, hosts=cluster.plan.hosts[:1])
+    # A cloud maps a host's public address to its private one, which is enough for the static backend.
+    is_public = all(ipaddress.ip_address(each).is_global for found in answers.values() for each in found)
+    severity = error_if(master.must_recognise_itself or not is_public)
+    return Finding(NO_MASTER, summary, severity, "likely", seen, fix=fix, hosts=cluster.plan.hosts[:1])
 
 
-def _is_host(network: HostNetwork, name: str, addresses: list[str]) -> bool:
+def is_host(network: HostNetwork, name: str, addresses: list[str]) -> bool:
     """torchrun's own test."""
     named = name in ("localhost", network.hostname, network.canonical_name) or (is_literal(name) and is_loopback(name))
     return named or bool(set(addresses) & set(network.own_addresses))

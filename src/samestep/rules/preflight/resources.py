@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import shlex
 from collections.abc import Iterator
 
@@ -32,7 +33,7 @@ LOCKED_MEMORY = cause(
     """
     InfiniBand and RoCE pin their buffers, which counts against `ulimit -l`. The limit that matters is the one of
     processes that arrive by the launcher's way, which can differ from your login shell's. Without an active RDMA
-    port the limit is not judged.
+    port, only a host whose limit is far below its peers' is reported.
     """,
 )
 OPEN_FILES = cause(
@@ -129,16 +130,21 @@ def low_limits(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
     hosts = evidence.all(HostResources)
     with_rdma = {each.host for each in evidence.all(Rdma) if any(port.state == "ACTIVE" for port in each.ports)}
     where = "in /etc/security/limits.conf, slurmd's unit, or Docker's --ulimit"
-    limited = [each for each in hosts if each.host in with_rdma and each.locked_bytes is not None]
-    if low := {each.host: each for each in limited if (each.locked_bytes or 0) < 1024 * _MB}:
-        tiny = [host for host, each in low.items() if (each.locked_bytes or 0) <= 8 * _MB and not each.may_lock]
+    limits = {each.host: math.inf if each.locked_bytes is None else each.locked_bytes for each in hosts}
+    # A privileged process ignores the limit, but one below the kernel's default of 8 MB was lowered on the way in.
+    bound = {each.host for each in hosts if not each.may_lock} & with_rdma
+    lowered = {h for h, limit in limits.items() if limit < 8 * _MB and (h in with_rdma or limit < max(limits.values()))}
+    if low := {
+        host: limit for host, limit in limits.items() if host in lowered or (host in bound and limit < 1024 * _MB)
+    }:
+        tiny = [host for host, limit in low.items() if limit <= 8 * _MB and host in bound]
         uses_rdma = cluster.library == "NCCL" and cluster.spans_hosts
         yield Finding(
             LOCKED_MEMORY,
             f"processes on {fold(low)} may lock too little memory for RDMA",
             error_if(uses_rdma and any(cluster.variables(host).get("NCCL_IB_DISABLE") != "1" for host in tiny)),
             "likely",
-            evidence=host_lines({host: f"the limit is {size(each.locked_bytes or 0)}" for host, each in low.items()}),
+            evidence=host_lines({host: f"the limit is {size(limit)}" for host, limit in low.items()}),
             fix=f"set memlock to unlimited {where}",
             hosts=list(low),
         )

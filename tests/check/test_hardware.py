@@ -1,0 +1,88 @@
+"""GPU and RDMA findings, and NCCL's choice of interface. The hardware is staged; see staged_hardware.py."""
+
+import pytest
+
+from tests.check.harness import hosts_of, torchrun
+from tests.check.staged_hardware import Machine
+from tests.lab import faults
+
+LOST = "Unable to determine the device handle for GPU0000:02:00.0: Unknown Error\n"
+STALE_DRIVER = "Failed to initialize NVML: Driver/library version mismatch\n"
+WITHOUT_PRIVILEGE = 'ulimit -l 64; exec setpriv --bounding-set -ipc_lock sh -c "$BASH_EXECUTION_STRING"'
+
+CASES = {
+    "lost GPU": (lambda m: m.gpus(1, extra=LOST, status=15), "gpu-unhealthy", "error"),
+    "driver updated": (lambda m: m.gpus(0, extra=STALE_DRIVER, status=18), "gpu-unhealthy", "error"),
+    "ECC errors": (lambda m: m.gpus(ecc="3"), "gpu-unhealthy", "warning"),
+    "one GPU short": (lambda m: m.gpus(1), "gpu-count", "error"),
+    "GPU hidden": (lambda m: m.login("export CUDA_VISIBLE_DEVICES=1"), "gpu-count", "error"),
+    "other driver": (lambda m: m.gpus(driver="535.104.05"), "version-mismatch", "warning"),
+    "ACS": (lambda m: m.bridge(acs_control=0x1D), "acs-iommu", "warning"),
+    "IOMMU": (lambda m: m.iommu("DMA-FQ"), "acs-iommu", "warning"),
+    "port down": (lambda m: m.port(state="1: DOWN"), "rdma-port-down", "error"),
+    "no such HCA": (lambda m: m.login("export NCCL_IB_HCA==mlx5_1:1"), "rdma-port-down", "error"),
+    "RoCE MTU": (lambda m: m.port(mtu=1500), "rdma-mismatch", "warning"),
+    "empty GID": (lambda m: m.port(gids=2), "rdma-mismatch", "error"),
+    "locked memory": (lambda m: m.login(WITHOUT_PRIVILEGE), "memlock-limit", "error"),
+    "full shm": (lambda m: faults.small_shm(m.host, "1m"), "shm-small", "error"),
+    "other NCCL": (lambda m: m.package("nvidia_nccl_cu12-2.19.3"), "nccl-mismatch", "error"),
+    "no such card": (lambda m: m.login("export NCCL_SOCKET_IFNAME=ib"), "interface-variable", "error"),
+    "lo let back in": (lambda m: m.login("export NCCL_SOCKET_IFNAME=^docker0"), "wrong-interface", "error"),
+    "compose bridge": (
+        lambda m: faults.docker_bridge(m.host, "br-5f2a", "172.18.0.1/16"),
+        "wrong-interface",
+        "warning",
+    ),
+    "Gloo on loopback": (lambda m: faults.hostname_on_loopback(m.host), "hostname-loopback", "warning"),
+    "firewall": (lambda m: faults.firewall(m.host, action="reject"), "firewall", "error"),
+}
+
+
+@pytest.fixture
+def gpu_job(lab):
+    """Two ranks on each of two hosts. Root's limit on locked memory is lifted by a privilege."""
+    lab.env.pop("DS_ACCELERATOR")
+    job = torchrun(lab, "--node-rank={node}", "--master-addr=n1", "--nproc-per-node=2")
+    lab.write("train.py", "import torch\ntorch.distributed.init_process_group('nccl')\n")
+    lab.write("packages/nvidia_nccl_cu12-2.21.5.dist-info/METADATA", "")
+    job.env.update(PYTHONPATH=f"/tmp/packages:{lab.work}/packages", NCCL_IB_GID_INDEX="3")
+    job.machines = [Machine(host) for host in hosts_of(lab)]
+    return job
+
+
+def test_healthy_gpu_hosts(gpu_job):
+    gpu_job.check().is_clean()
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_fault_on_the_second_host(gpu_job, case):
+    stage, code, severity = CASES[case]
+    stage(gpu_job.machines[1])
+    gpu_job.check().names(code, "n2", severity)
+
+
+def test_a_busy_gpu_is_left_alone(gpu_job):
+    gpu_job.machines[1].gpus(used=20000)
+    report = gpu_job.check(quick=False)
+    report.names("gpu-busy", "n2", "warning")
+    assert [item["why"] for item in report.document["not_checked"]] == ["another job is using a GPU on n2"]
+
+
+def test_launch_blocking_with_an_nccl_that_deadlocks(gpu_job):
+    for machine in gpu_job.machines:
+        machine.package("nvidia_nccl_cu11-2.14.3")
+    gpu_job.env["CUDA_LAUNCH_BLOCKING"] = "1"
+    gpu_job.check().names("launch-blocking", "n[1-2]")
+
+
+def test_full_determinism_with_an_nccl_that_deadlocks(gpu_job, lab):
+    for machine in gpu_job.machines:
+        machine.package("nvidia_nccl_cu11-2.14.3")
+    lab.write("train.py", "import torch, transformers\ntransformers.TrainingArguments(full_determinism=True)\n")
+    gpu_job.check().names("known-bad-versions", "n[1-2]", "warning")
+
+
+@pytest.mark.full
+def test_an_nvidia_smi_that_never_returns(gpu_job):
+    (gpu_job.hosts[1].tmp / "bin/nvidia-smi").write_text("#!/bin/sh\nsleep 999\n")
+    assert "no answer in time" in gpu_job.check().names("gpu-unhealthy", "n2")["evidence"][0]
