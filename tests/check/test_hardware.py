@@ -28,11 +28,7 @@ CASES = {
     "other NCCL": (lambda m: m.package("nvidia_nccl_cu12-2.19.3"), "nccl-mismatch", "error"),
     "no such card": (lambda m: m.login("export NCCL_SOCKET_IFNAME=ib"), "interface-variable", "error"),
     "lo let back in": (lambda m: m.login("export NCCL_SOCKET_IFNAME=^docker0"), "wrong-interface", "error"),
-    "compose bridge": (
-        lambda m: faults.docker_bridge(m.host, "br-5f2a", "172.18.0.1/16"),
-        "wrong-interface",
-        "warning",
-    ),
+    "RDMA off here": (lambda m: m.login("export NCCL_IB_DISABLE=1"), "rdma-port-down", "error"),
     "Gloo on loopback": (lambda m: faults.hostname_on_loopback(m.host), "hostname-loopback", "warning"),
     "firewall": (lambda m: faults.firewall(m.host, action="reject"), "firewall", "error"),
 }
@@ -59,6 +55,13 @@ def test_fault_on_the_second_host(gpu_job, case):
     stage, code, severity = CASES[case]
     stage(gpu_job.machines[1])
     gpu_job.check().names(code, "n2", severity)
+
+
+def test_a_container_bridge_matters_only_without_rdma(gpu_job):
+    faults.docker_bridge(gpu_job.hosts[1], "br-5f2a", "172.18.0.1/16")
+    gpu_job.check().is_clean()
+    gpu_job.env["NCCL_IB_DISABLE"] = "1"
+    gpu_job.check().names("wrong-interface", "n2", "warning")
 
 
 def test_a_busy_gpu_is_left_alone(gpu_job):

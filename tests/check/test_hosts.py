@@ -171,6 +171,12 @@ def test_the_rehearsal_finds_what_only_large_transfers_meet(lab):
     assert finding["data"] == {"stage": "all-reduce", "bytes": 4 << 20}
 
 
+def test_xla_flags_are_tried_in_each_hosts_own_environment(lab):
+    job = harness.jax(lab)
+    faults.shell_startup(job.hosts[1], "export XLA_FLAGS=--xla_gpu_determinstic_ops=true")
+    assert job.check().names("xla-flag-invalid", "n2")["data"]["nearest"] == "--xla_gpu_deterministic_ops"
+
+
 def test_jax_is_rehearsed_with_its_own_rendezvous(lab):
     harness.jax(lab).check(quick=False).is_clean()
     assert (lab.root / "report/evidence.jsonl").read_text().count('"backend":"jax","stage":"done"') == 2

@@ -162,6 +162,8 @@ def redirected_peer_to_peer(cluster: Cluster, evidence: Evidence) -> Iterator[Fi
 
 
 def _usable(cluster: Cluster, rdma: Rdma) -> list[RdmaPort]:
+    if cluster.variables(rdma.host).get("NCCL_IB_DISABLE") == "1":
+        return []
     wanted = cluster.variables(rdma.host).get("NCCL_IB_HCA", "")
     return [port for port in rdma.ports if port.state == "ACTIVE" and nccl_matches(wanted, port.device, port.number)]
 
@@ -177,7 +179,8 @@ def rdma_ports(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
     filtered = [host for host, each in hosts.items() if each.ports and "NCCL_IB_HCA" in cluster.variables(host)]
     if short := [host for host, ports in usable.items() if len(ports) < most] or ([] if most else stuck or filtered):
         states = {h: ", ".join(f"{p.device}:{p.number} {p.state}" for p in each.ports) for h, each in hosts.items()}
-        selection = {cluster.variables(host).get("NCCL_IB_HCA") for host in short} - {None}
+        settings = (item for host in short for item in cluster.variables(host).items())
+        selection = {f"{name}={value}" for name, value in settings if name in ("NCCL_IB_HCA", "NCCL_IB_DISABLE")}
         yield Finding(
             RDMA_DOWN,
             f"{fold(short)} has {count(len(usable[short[0]]), 'usable RDMA port')}"
@@ -185,7 +188,7 @@ def rdma_ports(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
             error_if(most and cluster.library == "NCCL" and not all(usable.values())),
             "likely",
             evidence=host_lines({host: text or "no RDMA device" for host, text in states.items()})
-            + [f"NCCL_IB_HCA={value}" for value in selection],
+            + sorted(selection),
             fix=f"check the cable, the driver and the subnet manager with ibstat on {fold(short)}\n"
             f"or, to use TCP everywhere, {set_variable(cluster.plan, 'NCCL_IB_DISABLE', '1')}",
             hosts=short,
