@@ -42,6 +42,15 @@ class OpFlag:
     RANDOM = "random"
 
 
+class Basis:
+    """Some of the grounds on which a recording calls tensors replicas."""
+
+    HISTORY = ""
+    BESIDE_DDP = "being trained beside DistributedDataParallel from equal values"
+    DTENSOR = "a replicated DTensor"
+    JAX = "a replicated sharding"
+
+
 INITIAL = frozenset({Kind.INITIAL_WEIGHT, Kind.INITIAL_BUFFER, Kind.INITIAL_STATE})
 OPERATORS = frozenset({Kind.OP, Kind.OP_INPUT, Kind.OP_OUTPUT})
 CLUES = OPERATORS | {Kind.GENERATOR, Kind.SAMPLES, Kind.BUCKETS, Kind.UPDATER}

@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from samestep.evidence.entry_kinds import Kind
+from samestep.evidence.entry_kinds import Basis, Kind
 from samestep.evidence.fact import fact
 from samestep.evidence.frames import Frame
 from samestep.evidence.recording import Entry, Recording, Step, Stream
 
 _STATE = (Kind.WEIGHT, Kind.ARGUMENT, Kind.RESULT)
 # Tensor-parallel ranks replicate some weights too, and are meant to see the same batch.
-_NOT_ALWAYS_DATA_PARALLEL = ("", "a replicated DTensor", "a replicated sharding")
+_NOT_ALWAYS_DATA_PARALLEL = (Basis.HISTORY, Basis.BESIDE_DDP, Basis.DTENSOR, Basis.JAX)
 
 
 @fact("replica-drift")
@@ -61,13 +61,13 @@ def check_replicas(recording: Recording) -> list[ReplicaDrift | SameBatches]:
     for (ranks, basis), names in groups.items():
         members = [streams[rank] for rank in ranks if rank in streams]
         members = [member for member in members if member.start.algorithm == members[0].start.algorithm]
-        pairs = [_follow(members[0], member, set(names), declared=bool(basis)) for member in members[1:]]
+        pairs = [_follow(members[0], member, set(names), basis) for member in members[1:]]
         if any(pair.drifts for pair in pairs):
             drifts.append(_drift(members, pairs, names, basis))
         data_parallel = basis not in _NOT_ALWAYS_DATA_PARALLEL or (not basis and all(p.always_equal for p in pairs))
         if pairs and data_parallel and all(pair.fed_alike for pair in pairs) and (batch := pairs[0].batch):
             alike.append(SameBatches(list(ranks), pairs[0].fed_alike or 0, members[0].frame(batch)))
-    return [*sorted(drifts, key=lambda drift: drift.step)[:1], *alike[:1]]
+    return [*sorted(drifts, key=lambda drift: (drift.basis == Basis.BESIDE_DDP, drift.step))[:1], *alike[:1]]
 
 
 def _states(step: Step) -> Iterator[tuple[int, dict[str, Entry]]]:
@@ -77,11 +77,11 @@ def _states(step: Step) -> Iterator[tuple[int, dict[str, Entry]]]:
         yield step.number - (not step.closed), {entry.name: entry for entry in step.entries(*_STATE)}
 
 
-def _follow(first: Stream, other: Stream, names: set[str], declared: bool) -> _Pair:
+def _follow(first: Stream, other: Stream, names: set[str], basis: str) -> _Pair:
     pair = _Pair()
     initial: dict[str, str] = {}
     # Undeclared tensors count as replicas once they have changed and are still equal, which shards never do.
-    replicated = set(names) if declared else set()
+    replicated = set(names) if basis not in (Basis.HISTORY, Basis.BESIDE_DDP) else set()
     averaged: set[str] = set()
     for step, twin in zip(first.steps(), other.steps()):
         for (number, ours), (_, theirs) in zip(_states(step), _states(twin)):
@@ -92,7 +92,7 @@ def _follow(first: Stream, other: Stream, names: set[str], declared: bool) -> _P
                         pair.drifts.setdefault(name, number)
                 elif pair.drifts.pop(name, 0):
                     averaged.add(name)  # local SGD lets replicas part, and brings them together again
-                elif initial.setdefault(name, ours[name].digest) != ours[name].digest:
+                elif initial.setdefault(name, ours[name].digest) != ours[name].digest or basis:
                     replicated.add(name)
         fed, twin_fed = (one.entries(Kind.BATCH, Kind.INPUT) for one in (step, twin))
         if step.closed and twin.closed and fed and pair.fed_alike is not None:

@@ -77,6 +77,7 @@ class Unexplained:
     tried: list[Suspect] = field(default_factory=list)
     origin: OpOrigin | None = None
     stopped: str = ""
+    untested: list[Suspect] = field(default_factory=list)
 
 
 @fact("factor-varied")
@@ -105,11 +106,14 @@ class Change:
 @fact("recordings-compared")
 @dataclass
 class RecordingsCompared:
+    """With `same_command`, the two should also be equally long."""
+
     names: list[str]
     coverage: Coverage
     changes: list[Change]
     difference: Difference | None = None
     origin: OpOrigin | None = None
+    same_command: bool = False
 
 
 @dataclass

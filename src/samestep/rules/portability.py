@@ -122,7 +122,7 @@ def compared_recordings(evidence: Evidence) -> Iterator[Finding]:
         both, difference, coverage = " and ".join(fact.names), fact.difference, fact.coverage
         changed = [_name_change(change, fact.names) for change in fact.changes]
         data = {"steps": coverage.steps, "changes": [asdict(change) for change in fact.changes]}
-        if difference is None or (difference.of == END and not difference.name):
+        if difference is None or (difference.of == END and not difference.name and not fact.same_command):
             yield Finding(
                 MATCH,
                 f"{both} match bit for bit over {words.name_extent(coverage)}",

@@ -90,6 +90,8 @@ def unexplained(evidence: Evidence) -> Iterator[Finding]:
         seen = [words.name_origin(origin)] if origin else []
         seen += [f"they still differ with {words.name_pins(fact.tried)}"] if fact.tried else []
         seen += [f"{fact.runs} runs were made" + (f"; {fact.stopped}" if fact.stopped else "")]
+        seen += [f"the next experiment would have run with {words.name_pins(fact.untested)}"] if fact.untested else []
+        suspected = [frame for suspect in fact.untested for frame in suspect.frames]
         is_kernel = origin is not None and origin.how == op_origin.KERNEL
         place = words.at(origin.frame if origin else None) or words.at(difference.frame)
         fix = f"look at what feeds the line{place}: a native library, os.urandom, or data that changes"
@@ -104,7 +106,9 @@ def unexplained(evidence: Evidence) -> Iterator[Finding]:
             fix=fix + ("\nor allow more runs with --max-runs" if "--max-runs" in fact.stopped else ""),
             hosts=difference.hosts,
             ranks=[origin.rank] if origin else difference.ranks,
-            locations=words.locations([origin.frame if origin else None, difference.frame], difference.ranks[0]),
+            locations=words.locations(
+                [origin.frame if origin else None, difference.frame, *suspected], difference.ranks[0]
+            ),
             data={**words.difference_data(difference), "runs": fact.runs, "operator": origin and origin.name},
         )
 

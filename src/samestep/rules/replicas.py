@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from samestep.evidence.entry_kinds import Basis
 from samestep.evidence.replicas import ReplicaDrift, SameBatches
 from samestep.evidence.store import Evidence
 from samestep.rules.finding import Finding, Layer
@@ -21,8 +22,9 @@ DRIFT = cause(
     The job runs on and even repeats exactly, while it trains several models and saves one.
 
     Weights count as replicas when DDP, DeepSpeed or a sharding says so, or when the loop all-reduces their gradients.
-    Otherwise they count once they have changed and stayed equal, and the finding is "likely". Shards, pipeline
-    stages, buffers, and replicas that are seen to be averaged again are left out.
+    Otherwise they count once they have changed and stayed equal, and the finding is "likely". A weight that is
+    trained beside DDP but outside it gets a warning. Shards, pipeline stages, buffers, and replicas that are seen to be
+    averaged again are left out.
     """,
 )
 SAME_BATCHES = cause(
@@ -60,7 +62,9 @@ def replicas(evidence: Evidence) -> Iterator[Finding]:
         yield Finding(
             DRIFT,
             f"replicas drift {when(drift.step)}: {drift.name} {who}",
-            confidence="confirmed" if drift.basis else "likely",
+            # A head that is split across ranks on purpose looks the same.
+            severity="warning" if drift.basis == Basis.BESIDE_DDP else "error",
+            confidence="likely" if drift.basis in (Basis.HISTORY, Basis.BESIDE_DDP) else "confirmed",
             evidence=[basis, cause_seen, f"{count(len(drift.drifting), 'tensor')} drifted in that step"],
             fix=fix,
             hosts=drift.hosts,

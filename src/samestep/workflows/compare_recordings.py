@@ -11,7 +11,7 @@ from samestep.evidence.trials import RecordingsCompared
 
 
 def compare_recordings(
-    one: Recording, other: Recording, names: list[str], last_step: int | None = None
+    one: Recording, other: Recording, names: list[str], last_step: int | None = None, same_command: bool = False
 ) -> RecordingsCompared | Missing:
     what = f"{names[0]} against {names[1]}"
     if reason := why_incomparable(one, other):
@@ -20,7 +20,7 @@ def compare_recordings(
     difference, coverage = comparison.difference, comparison.coverage
     if not coverage.steps and not coverage.whole and (difference is None or difference.of == END):
         return Missing(what, "they have no complete step in common")
-    compared = RecordingsCompared(names, coverage, changes(one, other), difference)
+    compared = RecordingsCompared(names, coverage, changes(one, other), difference, same_command=same_command)
     if difference and difference.of != END:
         compared.origin = first_differing_op(one, other, difference.process, max(difference.step, 1))
     return compared

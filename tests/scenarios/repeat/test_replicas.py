@@ -32,11 +32,12 @@ def test_drift_fails_verify_although_the_job_repeats(tmp_path):
     ("program", "ranks", "variant", "warnings"),
     [
         ("parallel", 2, "same-batches", ["same-batches"]),
+        ("parallel", 2, "temperature", ["replica-drift"]),
         ("parallel", 2, "manual", []),
         ("parallel", 3, "manual-averaged", []),
         ("pipeline", 2, "", []),
     ],
 )
-def test_what_is_not_drift(tmp_path, program, ranks, variant, warnings):
+def test_what_is_no_error(tmp_path, program, ranks, variant, warnings):
     result = record(tmp_path, program, ranks, variant)
     assert (result.codes("error"), result.codes("warning"), result.not_checked) == ([], warnings, ""), result

@@ -53,6 +53,9 @@ class Entropy:
 
     def seed_everything(self, seed: int) -> None:
         """Start again from `seed`, as a notebook does when its first cell is run a second time."""
+        for name in self.unseeded:
+            for callback in self.on_user_seed:
+                callback(name, origin())
         self.seed_all = True
         self.seeds.restart(seed)
         self.unseeded.update(self._globals)

@@ -15,6 +15,7 @@ from samestep.recipes.settings import CALL, CARRIED, ENV, XLA_FLAG, Setting
 
 # The releases whose fast deterministic scatter can be wrong.
 _DOUBTFUL_SCATTER = ((0, 4, 35), (0, 7, 1))
+_MAPPING_CODE = ("/os.py", "<frozen os>", "/_collections_abc.py", "<frozen _collections_abc>")
 
 
 def read_already(name: str) -> str:
@@ -77,8 +78,8 @@ class Settings:
             self._only_our_flags = False
             value = self.recipe.xla_flags(value)
         late = read_already(name)
-        # A script that sets these for the programs that it starts, and trains nothing itself, is not late.
-        if late and value != os.environ.get(name) and not origin(("/os.py", "os>")).while_importing:
+        if late and value != os.environ.get(name) and origin(_MAPPING_CODE).is_direct:
+            # A script that trains nothing itself sets it for the programs that it starts.
             if name != "PYTHONHASHSEED" or "torch" in sys.modules or "jax" in sys.modules:
                 self._tell(f"{name}={value}", too_late=late)
         elif not late:

@@ -30,11 +30,12 @@ def users_files() -> list[str]:
     return sorted(file for file in found if is_users(file) and os.path.isfile(file))[:_MOST_FILES]
 
 
-def circumstances() -> dict[str, dict[str, str]]:
+def circumstances(scratch: str) -> dict[str, dict[str, str]]:
     versions = {name: version for name, version in installed_versions(sys.path).items() if name in sys.modules}
     hardware = {"cpu": _cpu_model(), "cores": str(len(os.sched_getaffinity(0)) if sys.platform == "linux" else "")}
     settings = {name: mask(os.environ[name]) for name in sorted(_VARIABLES) if name in os.environ}
-    settings.update(PYTHONHASHSEED=_HASH_SEED, arguments=" ".join(mask_command(sys.argv[1:])))
+    arguments = " ".join(mask_command(sys.argv[1:]))
+    settings.update(PYTHONHASHSEED=_HASH_SEED, arguments=arguments.replace(scratch, "{dir}") if scratch else arguments)
     if "torch" in sys.modules:
         _describe_torch(sys.modules["torch"], versions, hardware, settings)
     if "jax" in sys.modules:

@@ -9,7 +9,7 @@ from typing import Any, Callable, Iterator
 
 import jax
 
-from samestep.evidence.entry_kinds import Kind
+from samestep.evidence.entry_kinds import Basis, Kind
 from samestep.probe.fingerprint import values
 from samestep.probe.hooks import hide_frame
 from samestep.probe.patches import Patches, Site, calling_package, user_site
@@ -160,7 +160,7 @@ class JaxSteps:
     def _declare_replicas(self, ending: bool) -> None:
         if self._replicated:
             ranks = list(range(jax.process_count()))
-            self.recorder.declare_replicas(ranks=ranks, basis="a replicated sharding", names=self._replicated)
+            self.recorder.declare_replicas(ranks=ranks, basis=Basis.JAX, names=self._replicated)
             self._replicated = []
 
 

@@ -102,5 +102,5 @@ def _announce(patches: Patches, settings: dict[str, Any]) -> None:
         algorithm=digest.algorithm,
         world_size=rank_and_size(os.environ)[1],
         options={name: settings[name] for name in ("record", "deterministic", "seed") if name in settings},
-        circumstances=patches.guarded(circumstances)() or {},
+        circumstances=patches.guarded(circumstances)(settings.get("verify", {}).get("scratch", "")) or {},
     )

@@ -7,7 +7,7 @@ from typing import Any, Iterator, Tuple
 import torch
 import torch.distributed as dist
 
-from samestep.evidence.entry_kinds import Kind
+from samestep.evidence.entry_kinds import Basis, Kind
 from samestep.probe.patches import NOWHERE
 from samestep.probe.record.torch_models import Named
 from samestep.probe.record.torch_steps import TorchSteps
@@ -82,11 +82,13 @@ class TorchReplicas:
                 self.steps.recorder.declare_replicas(ranks=ranks, basis=basis, names=members)
         # For the rest, only their history can tell replicas from shards.
         unclaimed = [name for identity, name in names.items() if identity not in claimed]
-        if not claims and any(_shards(module) for module in modules):
-            if not any(len(getattr(named.tensor, "placements", ())) > 1 for named in followed):
+        if any(_shards(module) for module in modules):
+            if not claims and not any(len(getattr(named.tensor, "placements", ())) > 1 for named in followed):
                 self.steps.recorder.declare_replicas(ranks=self._ranks_of(None), basis="sharding", names=[])
-        elif unclaimed and not claims:
-            self.steps.recorder.declare_replicas(ranks=self._ranks_of(None), basis="", names=unclaimed)
+        elif unclaimed:
+            beside_ddp = any(isinstance(module, torch.nn.parallel.DistributedDataParallel) for module in modules)
+            basis = Basis.BESIDE_DDP if beside_ddp and len(groups) == 1 else Basis.HISTORY
+            self.steps.recorder.declare_replicas(self._ranks_of(None), basis, unclaimed)
 
 
 def _is_a(module: Any, name: str) -> bool:
@@ -115,4 +117,4 @@ def _claims(module: Any) -> Iterator[Claim]:
 def _dtensor_claims(tensor: Any) -> Iterator[Claim]:
     for dimension, placement in enumerate(getattr(tensor, "placements", ())):
         if placement.is_replicate():
-            yield tensor, tensor.device_mesh.get_group(dimension), "a replicated DTensor"
+            yield tensor, tensor.device_mesh.get_group(dimension), Basis.DTENSOR

@@ -145,7 +145,8 @@ class TorchSteps:
             # In training the loss stands for the outputs, which can be larger than the model.
             if isinstance(leaf, torch.Tensor) and not (leaf.requires_grad and self._has_optimizer):
                 self.recorder.add_value(Kind.OUTPUT, path, leaf, site)
-        self.recorder.count_call()
+        if not self._has_optimizer:
+            self.recorder.count_call()
 
     def _before_scaling(self, args: Any, kwargs: Any) -> Any:
         return args[0] if self.recorder.listening() and args[0].is_enabled() else None

@@ -13,8 +13,8 @@ from samestep.probe import stack
 from samestep.probe.patches import Patches
 from samestep.probe.record.recorder import Recorder
 
-_LOG = re.compile(r"\.(log|txt|out|csv|tsv|jsonl?|ya?ml|md|png|jpg|svg|html)$|tfevents")
-_NAMED_CHECKPOINT = re.compile(r"ckpt|checkpoint|state", re.IGNORECASE)
+_LOG = re.compile(r"\.(log|txt|out|csv|tsv|jsonl?|ya?ml|md|png|jpg|svg|html)$|tfevents|^(loss|metric|history|sample)")
+_NAMED_CHECKPOINT = re.compile(r"ckpt|checkpoint|state|^(model|params|weights)", re.IGNORECASE)
 
 
 class Checkpoints:

@@ -34,11 +34,14 @@ class Investigation:
         self._origin: OpOrigin | None = None
         self._traced = False
         self._tried: Pins = []
+        self._untested: Pins = []
 
     def conclude(self) -> list[Repeats | Culprit | Unexplained]:
         """Raises RunFailed if the command fails before any experiment."""
         comparison = self._look_for_difference()
         if comparison.difference is None:
+            if not comparison.coverage.steps and not comparison.coverage.whole:
+                raise RunFailed("some process was cut off before it had completed a step, so nothing can be compared")
             seeds = [run.hash_seed for run in self.runs]
             return [Repeats(len(self.runs), comparison.coverage, seeds, self.deterministic)]
         return [*self._explain(comparison.difference)]
@@ -75,7 +78,7 @@ class Investigation:
             yield from self._blame(pins, first)
         if remaining is not None:
             tried = [*pins, *without(self._tried, pins)]
-            yield Unexplained(remaining, len(self.runs), tried, self._origin, stopped)
+            yield Unexplained(remaining, len(self.runs), tried, self._origin, stopped, self._untested)
 
     def _new_values(self, pins: Pins, one: Run, other: Run) -> Pins:
         found = [suspect for nature in (Nature.GLOBAL, Nature.PRIVATE) for suspect in suspects.seen(self.runs, nature)]
@@ -103,6 +106,7 @@ class Investigation:
                     return worked, remaining, trouble
                 pins = worked + more
         except OutOfRuns:
+            self._untested = [suspect for suspect in self._refreshed(without(pins, worked)) if not suspect.doubtful]
             return worked, remaining, "--max-runs was reached"
 
     def _try(self, pins: Pins) -> tuple[Pins, Difference | None]:

@@ -31,7 +31,9 @@ def rerun(runner: CommandRunner, vary: bool) -> None:
 def against(runner: CommandRunner, saved: Recording, name: str) -> None:
     seed = saved.circumstance("settings", "PYTHONHASHSEED")
     run = _first_run(runner, Trial(f"to compare with {name}", hash_seed=int(seed) if seed.isdecimal() else 1))
-    runner.stage.fleet.evidence.add(compare_recordings(saved, run.recording, [name, "this run"], runner.steps))
+    runner.stage.fleet.evidence.add(
+        compare_recordings(saved, run.recording, [name, "this run"], runner.steps, same_command=True)
+    )
 
 
 def resume(runner: CommandRunner, command: Sequence[str]) -> None:
