@@ -101,7 +101,9 @@ class Models:
 
     def _adopt_loose(self, tensor: Any) -> Named:
         if self._names.get(tensor) is None:
-            self._names.set(tensor, self._unique(_variable_name(tensor) or "parameter"))
+            under_zero = any(hasattr(root, "zero_optimization") for root in self.roots())
+            name = _variable_name(tensor) or ("ZeRO's flat partition" if under_zero else "parameter")
+            self._names.set(tensor, self._unique(name))
         self._current[id(tensor)] = tensor
         return Named(self._names.get(tensor), tensor, False, NOWHERE)
 

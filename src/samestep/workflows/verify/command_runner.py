@@ -12,7 +12,7 @@ from typing import Any
 
 from samestep.agent import scratch
 from samestep.evidence.determinism import ScatterChecked, SettingChanged, SettingsApplied
-from samestep.evidence.probed import LaunchBlocking, ProbeFact, ProbeFailure, ProbeJoined
+from samestep.evidence.probed import LaunchBlocking, ProbeFact, ProbeFailure
 from samestep.evidence.recording import FOLDER, Recording
 from samestep.evidence.recording_writer import RecordingWriter
 from samestep.evidence.suspect_kinds import Nature
@@ -26,7 +26,7 @@ from samestep.workflows.verify.follower import Follower
 from samestep.workflows.verify.trial import OutOfRuns, Run, RunFailed, Trial
 
 # What the first run says about the job's settings holds for the job; the experiments change them on purpose.
-_ABOUT_THE_JOB = (LaunchBlocking, ProbeJoined, SettingsApplied, SettingChanged, ScatterChecked)
+_ABOUT_THE_JOB = (LaunchBlocking, SettingsApplied, SettingChanged, ScatterChecked)
 
 
 @dataclass(frozen=True)
