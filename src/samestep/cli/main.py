@@ -15,7 +15,7 @@ from samestep.errors import UsageError
 COMMANDS = {
     "check": "will this job start?",
     "run": "run a job, and explain it if it hangs or crashes",
-    "why": "why is this job stuck?",
+    "why": "why is this job stuck? or, from its logs and dumps, why did it die?",
     "verify": "does this job repeat? if not, why?",
     "diff": "compare two recorded runs",
     "env": "print the determinism settings for this stack",

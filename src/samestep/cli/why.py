@@ -5,17 +5,41 @@ from __future__ import annotations
 import argparse
 
 from samestep.cli import options, outcome
-from samestep.cluster.fleet import Fleet
-from samestep.workflows.attach import attach
+from samestep.errors import UsageError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help="a dead job's logs, saved stacks or Flight Recorder dumps, or their folder; - for standard input",
+    )
     options.add_hosts(parser)
     parser.add_argument("--pid", type=int, help="a launcher or any rank of the job (default: all of your jobs)")
     options.add_output(parser)
 
 
 def execute(args: argparse.Namespace) -> int:
+    return _from_files(args) if args.paths else _live(args)
+
+
+def _from_files(args: argparse.Namespace) -> int:
+    from samestep.workflows.saved_files import read_paths
+
+    for option in ("hostfile", "hosts", "job", "via", "python", "pid"):
+        if getattr(args, option) is not None:
+            raise UsageError(f"--{option} is for a live job, and {args.paths[0]} for one that has ended: give only one")
+    facts = read_paths(args.paths)
+    evidence, out = outcome.begin(args)
+    evidence.add(*facts)
+    return outcome.conclude(args, evidence, out)
+
+
+def _live(args: argparse.Namespace) -> int:
+    from samestep.cluster.fleet import Fleet
+    from samestep.workflows.attach import attach
+
     target = options.target(args)
     evidence, out = outcome.begin(args)
     with Fleet(target, evidence, with_local=args.pid is not None) as fleet:

@@ -5,10 +5,8 @@ from __future__ import annotations
 import json
 from typing import Any, Mapping
 
-_DONE_ENTRIES_KEPT = 400
 
-
-def summarize(dump: Mapping[str, Any]) -> dict[str, Any]:
+def summarize(dump: Mapping[str, Any], done_kept: int = 400) -> dict[str, Any]:
     """In JSON form. Keeps every unfinished entry, and the latest finished ones of each group."""
     sites: dict[tuple[tuple[str, int, str], ...], int] = {}
     kept: dict[str, int] = {}
@@ -19,7 +17,7 @@ def summarize(dump: Mapping[str, Any]) -> dict[str, Any]:
         # Gloo's `state` stays "scheduled" for ever; only `retired` changes.
         done = bool(raw.get("retired")) or raw.get("state") == "completed"
         kept[group] = kept.get(group, 0) + done
-        if done and kept[group] > _DONE_ENTRIES_KEPT:
+        if done and kept[group] > done_kept:
             continue
         backend, _, op = str(raw.get("profiling_name", "")).rpartition(":")
         site = tuple((frame["filename"], frame["line"], frame["name"]) for frame in raw.get("frames") or ())

@@ -62,7 +62,7 @@ def launch_blocking(evidence: Evidence) -> Iterator[Finding]:
 
 
 def _on(facts: list[LaunchBlocking], several_hosts: bool) -> Finding:
-    exposed = [fact for fact in facts if several_hosts and _deadlocks(fact.nccl_version)]
+    exposed = [fact for fact in facts if several_hosts and deadlocks(fact.nccl_version)]
     first = next((fact for fact in exposed or facts if fact.stack), (exposed or facts)[0])
     seen = [_origin(first, "sets it")]
     if first.nccl_version:
@@ -86,7 +86,7 @@ def _on(facts: list[LaunchBlocking], several_hosts: bool) -> Finding:
     )
 
 
-def _deadlocks(version: str | None) -> bool:
+def deadlocks(version: str | None) -> bool:
     numbers = tuple(map(int, re.findall(r"\d+", version or "")))
     return bool(numbers) and _FIRST_BAD <= (*numbers, 0, 0)[:3] < _FIRST_FIXED
 

@@ -92,7 +92,8 @@ def _at_timeout(failure: Raised, rank: Rank) -> Activity:
         return Activity(Doing.RENDEZVOUS, failure.stack)
     if op in stacks.P2P_OPS:
         return Activity(Doing.MESSAGE, failure.stack, op=op)
-    last = next(((log, log.entries[-1]) for log in rank.logs if log.entries), None)
+    last = next(((log, entry) for log in rank.logs for entry in log.entries if not entry.done), None)
+    last = last or next(((log, log.entries[-1]) for log in rank.logs if log.entries), None)
     return Activity(Doing.COLLECTIVE if op else Doing.RESULT, failure.stack, op=op, pending=last)
 
 

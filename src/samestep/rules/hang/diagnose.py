@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from samestep.evidence.base import Missing
 from samestep.evidence.lifecycle import JobEnded, Scope, Stall
 from samestep.evidence.process import Look
+from samestep.evidence.saved import only_saved
 from samestep.evidence.store import Evidence
 from samestep.rules.finding import Finding
 from samestep.rules.hang import crash, disagreement, hidden, locks, network, presence, settings, slow, trouble
@@ -22,6 +23,8 @@ Said = Finding | Missing
 
 @rule
 def hangs_and_crashes(evidence: Evidence) -> Iterator[Said]:
+    if only_saved(evidence):  # files show less than a look, so rules/logs/ decides how far these rules can go
+        return
     stall, ends = evidence.last(Stall), evidence.all(JobEnded)
     # Ranks that die after a stall was explained die of it: of their timeouts, or of being killed.
     said = _of_stall(evidence, stall) if stall or not ends else []

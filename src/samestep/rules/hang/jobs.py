@@ -10,6 +10,7 @@ from samestep.evidence.endpoints import Endpoint, endpoint_of, option, parse_end
 from samestep.evidence.lifecycle import Scope
 from samestep.evidence.process import Process
 from samestep.evidence.rank_variables import number, rank_and_size
+from samestep.evidence.saved import only_saved
 from samestep.evidence.sockets import Connection
 from samestep.evidence.store import Evidence
 from samestep.rules.hang import stacks
@@ -74,6 +75,8 @@ def is_meeting(node: Node) -> bool:
 
 def jobs(evidence: Evidence) -> list[Job]:
     groups = [top.family() for root in process_trees(evidence) for top in _tops(root)]
+    if only_saved(evidence):
+        groups = [[node for group in groups for node in group]] if groups else []
     found = [Job(nodes, _ranks(nodes)) for nodes in _join_unfinished(_join_connected(groups, evidence))]
     scope = evidence.last(Scope)
     if scope and scope.pid is not None:

@@ -1,0 +1,178 @@
+"""Puts together what all the files say of each rank, as the facts that a watched job would have given."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from samestep.evidence.frames import Frame, user_frame
+from samestep.evidence.lifecycle import ChildEnded, FatalStack, Uncaught
+from samestep.evidence.probed import ProbeJoined
+from samestep.evidence.process import Look, Process, Raised, Thread
+from samestep.evidence.readers import dumps as recorder
+from samestep.evidence.readers import statuses, watchdog
+from samestep.evidence.readers.blocks import Block, Faulthandler, IssuedAt, Place, PySpy, Traceback
+from samestep.evidence.readers.dumps import Dump
+from samestep.evidence.readers.identity import Identities
+from samestep.evidence.readers.log import Log
+from samestep.evidence.readers.prefixes import Writer
+from samestep.evidence.readers.sources import Sources
+from samestep.evidence.redact import mask
+from samestep.evidence.saved import JobSize, LogLine, SavedFile
+
+_STEPS_THAT_OUTLIVE = 3
+_OF_LAUNCHERS = re.compile(r"torch/distributed/(?:run|launch)\.py|/launcher/|accelerate/commands/|/ray/_private/worker")
+_FOR_IDENTITY_ONLY = ("communicator", "size", "nodes", "spawned", "signalled")
+_UNRANKED = -(1 << 20)  # the first made-up process id for a traceback whose rank is not known
+
+
+def assemble(logs: list[Log], dumps: list[Dump], sources: Sources) -> list[object]:
+    return list(_Assembly(logs, recorder.best_of_each_rank(dumps), sources).facts())
+
+
+class _Assembly:
+    def __init__(self, logs: list[Log], dumps: list[Dump], sources: Sources) -> None:
+        self._logs, self._dumps, self._sources = logs, dumps, sources
+        self._who = Identities(logs)
+        self._blocks = [block for log in logs for block in log.blocks]
+        self._lines: list[LogLine] = []
+        self._stacks: dict[int, Thread] = {}
+        self._numbered_here = False
+
+    def facts(self) -> Iterator[object]:
+        yield from (SavedFile(log.file, "log", None, log.last_line, bool(log.finished_at)) for log in self._logs)
+        yield from (SavedFile(dump.file, "dump", dump.log.rank) for dump in self._dumps)
+        self._note_lines()
+        issued_at = {
+            rank: self._sources.stack(block.stack)
+            for block in self._blocks
+            if isinstance(block, IssuedAt) and (rank := self._who.rank(block.writer)) is not None
+        }
+        ends = [*self._tracebacks(), *self._snapshots(), *self._watchdog_ends(issued_at)]
+        for line in statuses.endings(self._logs, self._who):
+            self._lines.append(line)
+            if line.rank is not None:
+                status, sent = int(line.values["status"]), "sent" in line.values
+                ends.append(ChildEnded(self._who.host(line.rank), 0, None, self._who.pid(line.rank), status, 0, sent))
+        stated = max([self._who.size or 0, *(dump.size for dump in self._dumps)]) or None
+        heard = self._who.heard | {dump.log.rank or 0 for dump in self._dumps} | self._stacks.keys()
+        heard |= {line.rank for line in self._lines if line.rank is not None}
+        size = max([stated or 0, *(rank + 1 for rank in heard)])
+        yield JobSize(stated, sorted(heard), self._numbered_here)
+        yield from self._collectives(issued_at, size)
+        yield from self._ranks(sorted(heard), size)
+        yield from (*ends, *self._lines, *self._sources.excerpts)
+
+    def _line(self, sign: str, writer: Writer, rank: int | None, number: int, text: str, steps: int) -> LogLine:
+        host = self._who.host(rank) or writer.host
+        line = LogLine(sign, writer.file, number, mask(text), {}, host, writer.pid, rank, steps >= _STEPS_THAT_OUTLIVE)
+        self._lines.append(line)
+        return line
+
+    def _cite(self, sign: str, block: Block, rank: int | None, text: str) -> LogLine:
+        return self._line(sign, block.writer, rank, block.number, text[:240], block.steps_after)
+
+    def _note_lines(self) -> None:
+        notes = [note for log in self._logs for note in log.notes if note.sign not in _FOR_IDENTITY_ONLY]
+        # Before torch 2.2 no prefix gives the rank. A group's own numbers are the job's if none comes twice.
+        members = [note.values.get("member") for note in notes if note.sign == "watchdog"]
+        for note in notes:
+            rank = self._who.rank(note.writer)
+            if rank is None and len(set(members)) == len(members) and "member" in note.values:
+                rank = self._who.rank(note.writer.but(rank=int(note.values["member"])))
+            if note.sign not in statuses.SIGNS:
+                line = self._line(note.sign, note.writer, rank, note.number, note.text, note.steps_after)
+                line.values = {name: mask(value) for name, value in note.values.items()}
+
+    def _tracebacks(self) -> Iterator[Uncaught]:
+        """Each rank's last, after the one that it was handling. Those of no known rank each stand for a process."""
+        blocks = [block for block in self._blocks if isinstance(block, Traceback) and block.complete]
+        handled = {id(block.context) for block in blocks}
+        timed_out: dict[int | None, LogLine] = {
+            line.rank: line for line in self._lines if line.sign == "watchdog" and line.rank is not None
+        }
+        last: dict[int, tuple[Traceback, int | None]] = {}
+        for index, block in enumerate(block for block in blocks if id(block) not in handled):
+            rank = self._who.rank(block.writer)
+            if not block.hooked and any(_OF_LAUNCHERS.search(place.file) for place in block.stack):
+                self._cite("launcher-error", block, None, block.text)
+            elif _was_survived(block, timed_out.get(rank)):
+                self._cite("aside", block, rank, block.text)
+            else:
+                last[_UNRANKED - index if rank is None else self._who.pid(rank)] = block, rank
+        for pid, (block, rank) in last.items():
+            for each in filter(None, (block.context, block)):
+                line = self._cite("traceback", each, rank, each.text)
+                line.pid, line.values = pid, {"uncaught": "yes"} if block.reached_the_top else {}
+                stack = [] if each.tangled else self._sources.stack(each.stack)
+                yield Uncaught(line.host, pid, rank, Raised(each.type, mask(each.message[:2000]), stack), each.number)
+            if rank is not None:
+                self._stacks[rank] = Thread(pid, stacks=[stack] if stack else [])
+
+    def _snapshots(self) -> Iterator[FatalStack]:
+        """A rank's latest saved stack, unless it went on to print a traceback."""
+        blocks = [b for b in self._blocks if isinstance(b, (PySpy, Faulthandler)) and _is_of_rank(b.stack)]
+        ranks = [self._who.rank_of_stack(b) if isinstance(b, PySpy) else self._who.rank(b.writer) for b in blocks]
+        if blocks and not self._who.heard and not self._dumps and set(ranks) == {None}:
+            ranks, self._numbered_here = _in_order(blocks), True
+        final = set(self._stacks)
+        for block, rank in zip(blocks, ranks):
+            stack = self._sources.stack(block.stack)
+            frame = user_frame(stack) or stack[0]
+            fault = block.signal if isinstance(block, Faulthandler) else ""
+            whose = f"process {block.pid}" if isinstance(block, PySpy) else "a main thread"
+            line = self._cite("stack", block, rank, f"{block.text if fault else whose + ' stands'} at {frame.place}")
+            line.values = {"signal": fault} if fault else {}
+            if rank is not None and fault:
+                yield FatalStack(line.host, self._who.pid(rank), fault, stack)
+            if rank is not None and rank not in final and not line.outlived:
+                running = isinstance(block, PySpy) and block.active
+                self._stacks[rank] = Thread(self._who.pid(rank), stacks=[stack], state="R" if running else "S")
+
+    def _watchdog_ends(self, issued_at: dict[int, list[Frame]]) -> Iterator[Uncaught]:
+        """The watchdog aborts the process from a thread of its own, so no traceback tells of it."""
+        with_traceback = {line.rank for line in self._lines if line.sign == "traceback"}
+        ends = {line.rank: line for line in reversed(self._lines) if line.sign in ("watchdog", "watchdog-error")}
+        for rank, line in ends.items():
+            if rank is not None and rank not in with_traceback:
+                raised = Raised("DistBackendError", line.values.get("error", line.text), issued_at.get(rank, []))
+                yield Uncaught(self._who.host(rank), self._who.pid(rank), rank, raised, at=line.number)
+
+    def _collectives(self, issued_at: dict[int, list[Frame]], size: int) -> Iterator[object]:
+        dumped = [dump.log for dump in self._dumps]
+        recorder.mend_gloo([log for log in dumped if log.backend in ("gloo", "")], size)
+        for log in dumped:
+            log.sites = [self._sources.stack(Place(f.file, f.line, f.function) for f in site) for site in log.sites]
+        yield from dumped
+        yield from watchdog.collective_logs(self._lines, issued_at, [log for log in dumped if log.backend == "nccl"])
+
+    def _ranks(self, ranks: list[int], size: int) -> Iterator[object]:
+        on_gloo = any("gloo" in line.text for line in self._lines) or any(d.log.backend == "gloo" for d in self._dumps)
+        for rank in ranks:
+            host, pid = self._who.host(rank), self._who.pid(rank)
+            yield ProbeJoined(host, pid, rank, "torch", size, "gloo" if on_gloo else "nccl")
+            # Unless it is known to be Gloo's, a stack may have run on past the collective that it waits for.
+            libraries = ["torch"] if on_gloo else ["torch", "cuda"]
+            yield Process(host, pid, libraries=libraries, threads=[self._stacks.get(rank) or Thread(pid)])
+        yield from (Look(host, 0) for host in sorted({self._who.host(rank) for rank in ranks}))
+
+
+def _was_survived(block: Traceback, timeout: LogLine | None) -> bool:
+    """Steps may also follow a fatal one: those that other ranks had buffered."""
+    fatal = block.hooked and block.reached_the_top
+    went_on = block.steps_after >= _STEPS_THAT_OUTLIVE
+    waited_later = timeout is not None and timeout.number > block.number
+    return block.aside or (went_on and waited_later) or (not fatal and (went_on or waited_later))
+
+
+def _is_of_rank(stack: list[Place]) -> bool:
+    """Rather than of a launcher, or of a worker that a rank started."""
+    others = ("_worker_loop", "launch_agent", "_invoke_run")
+    return bool(stack) and not any(place.function in others or _OF_LAUNCHERS.search(place.file) for place in stack)
+
+
+def _in_order(blocks: list[PySpy | Faulthandler]) -> list[int | None]:
+    """Numbers for processes that name no rank. Several dumps in one file of faulthandler's are one process's."""
+    numbers: dict[object, int] = {}
+    keys = [(block.writer.host, block.pid) if isinstance(block, PySpy) else block.writer for block in blocks]
+    return [numbers.setdefault(key, len(numbers)) for key in keys]

@@ -1,0 +1,184 @@
+"""Messages of several lines: tracebacks, saved stacks, and torchrun's table of failures."""
+
+from __future__ import annotations
+
+import re
+import sys
+from dataclasses import dataclass, field
+
+from samestep.evidence.faulthandler_text import read_dump
+from samestep.evidence.readers.prefixes import Writer
+
+WORDS = ("most recent call", "Fatal Python", "Python v.", "failed collective", "(local_rank")
+
+_MOST_FRAMES = 200
+_PYTHON_FRAME = re.compile(r' *\|? *File "(.*)", line (\d{1,9}),? in (.*)')
+_RECORDED_FRAME = re.compile(r"#\d+ (.*) from (.*):(\d{1,9})$")
+_SPY_FRAME = re.compile(r"\s+(\S.*) \(([^()]*\.py|<[^()]*>):(\d{1,9})\)$")
+_SPY_THREAD = re.compile(r"Thread (?:0x[0-9A-Fa-f]+|(\d+)) \((\w+)")
+_EXCEPTION = re.compile(r"((?:[\w<>]+\.)*[A-Z_]\w*|(?:\w+\.)+\w+)(?::(?: +|$)(.*))?$")
+_SURELY_EXCEPTION = re.compile(r"(?:Error|Exception|Interrupt|Exit|Failure|Timeout|Iteration)$")
+_TABLE_ROW = re.compile(r" *(host|rank|exitcode) *: (\S+)(?: \((?:local_rank|pid): (\d{1,9})\))?")
+_INSTALLED = {
+    *("torch", "deepspeed", "jax", "jaxlib", "flax", "transformers", "accelerate", "lightning", "pytorch_lightning"),
+    *("lightning_fabric", "lightning_utilities", "datasets", "huggingface_hub", "filelock", "fsspec", "numpy", "tqdm"),
+    *("triton", "ray", "trl", "peft", "apex", "transformer_engine", "torchvision", "torchmetrics", "wandb", "hydra"),
+}
+
+
+@dataclass(frozen=True)
+class Place:
+    file: str
+    line: int
+    function: str
+    source: str = ""
+
+
+@dataclass
+class Block:
+    """`feed` says whether the line was this block's. Stacks are innermost first."""
+
+    writer: Writer
+    number: int  # of the line to cite
+    text: str = ""
+    stack: list[Place] = field(default_factory=list)
+    complete: bool = False
+    steps_after: int = 0
+
+    def feed(self, text: str, number: int) -> bool:
+        raise NotImplementedError
+
+
+@dataclass
+class Traceback(Block):
+    """`aside`: it ended only a thread or a finalizer. `hooked`: it has the prefix that uncaught exceptions get."""
+
+    type: str = ""
+    message: str = ""
+    aside: bool = False
+    hooked: bool = False
+    context: Traceback | None = None  # the exception that was being handled
+    tangled: bool = False  # with another process's, so that their frames cannot be told apart
+
+    def feed(self, text: str, number: int) -> bool:
+        if frame := _PYTHON_FRAME.match(text):
+            self.stack[:] = [Place(frame[1], int(frame[2]), frame[3]), *self.stack[: _MOST_FRAMES - 1]]
+        elif text.startswith(("   ", "\t")) and self.stack:
+            top = self.stack[0]
+            self.stack[0] = top if top.source else Place(top.file, top.line, top.function, text.strip())
+        elif (match := _EXCEPTION.match(text)) and (_SURELY_EXCEPTION.search(match[1]) or self._may_end(match[1])):
+            self.type, self.message = match[1].rpartition(".")[2], match[2] or ""
+            self.number, self.text, self.complete = number, text, True
+        else:
+            return False
+        return True
+
+    @property
+    def reached_the_top(self) -> bool:
+        return bool(self.stack) and self.stack[-1].function in (
+            "<module>",
+            "_run_module_as_main",
+            "_wrap",
+            "_bootstrap",
+        )
+
+    def _may_end(self, name: str) -> bool:
+        """Another process's `Epoch: 3` may land in the middle of a traceback."""
+        return bool(self.stack) and (self.hooked or "." in name)
+
+
+@dataclass
+class IssuedAt(Block):
+    """Where the collective was called that NCCL's watchdog gave up on."""
+
+    def feed(self, text: str, number: int) -> bool:
+        if (frame := _RECORDED_FRAME.match(text)) and len(self.stack) < _MOST_FRAMES:
+            self.stack.append(Place(frame[2], int(frame[3]), frame[1]))
+        return bool(frame)
+
+
+@dataclass
+class Faulthandler(Block):
+    """Threads are printed newest first, so the last stack is the main thread's."""
+
+    signal: str = ""
+
+    def feed(self, text: str, number: int) -> bool:
+        if starts_thread(text):
+            self.stack, self.number = [], number
+        elif (frame := _PYTHON_FRAME.match(text)) and ", in " not in text:
+            self.stack += [Place(frame[1], int(frame[2]), frame[3])][: _MOST_FRAMES - len(self.stack)]
+        else:
+            return False
+        return True
+
+    @property
+    def has_main(self) -> bool:
+        return bool(self.stack) and not self.stack[-1].file.endswith("/threading.py")
+
+
+@dataclass
+class PySpy(Block):
+    """Keeps the main thread. It is the one so named, or with the process's id, or else the first."""
+
+    pid: int = 0
+    command: str = ""
+    active: bool = False
+    _in_main: bool = False
+
+    def feed(self, text: str, number: int) -> bool:
+        if thread := _SPY_THREAD.match(text):
+            self._in_main = not self.stack or text.endswith('"MainThread"') or thread[1] == str(self.pid)
+            if self._in_main:
+                self.stack, self.number, self.active = [], number, thread[2] == "active"
+        elif frame := _SPY_FRAME.match(text):
+            if self._in_main and len(self.stack) < _MOST_FRAMES:
+                self.stack.append(Place(_unshortened(frame[2]), int(frame[3]), frame[1].rpartition(".")[2]))
+        else:
+            return False
+        return True
+
+
+@dataclass
+class FailureRow(Block):
+    """One process in torchrun's table."""
+
+    status: int = 0
+
+    def feed(self, text: str, number: int) -> bool:
+        row = _TABLE_ROW.match(text)
+        if row and row[1] == "host":
+            self.writer = self.writer.but(host=self.writer.host or row[2])
+        elif row and row[3] and re.fullmatch(r"-?\d{1,6}", row[2]):
+            if row[1] == "rank":
+                self.writer = self.writer.but(rank=abs(int(row[2])), local=int(row[3]))
+            else:
+                self.writer = self.writer.but(pid=int(row[3]))
+                self.status, self.number, self.text, self.complete = int(row[2]), number, " ".join(text.split()), True
+        return bool(row)
+
+
+def starts_thread(text: str) -> bool:
+    return text.endswith("(most recent call first):") and text.startswith(("Thread 0x", "Current thread", "Stack ("))
+
+
+def opened_by(text: str, writer: Writer, number: int) -> Block | None:
+    """Any block but a traceback that begins with this line."""
+    if text.startswith("Fatal Python error: "):
+        return Faulthandler(writer, number, text, signal=read_dump(text).signal)
+    if starts_thread(text):
+        return Faulthandler(writer, number)
+    if process := re.match(r"Process (\d{1,9}): (.*)", text):
+        return PySpy(writer, number, pid=int(process[1]), command=process[2])
+    if "Stack trace of the failed collective:" in text:
+        return IssuedAt(writer, number)
+    row = FailureRow(writer, number)
+    return row if text.lstrip().startswith("host  ") and row.feed(text, number) else None
+
+
+def _unshortened(file: str) -> str:
+    """py-spy cuts a path down to its package, and it is the rest that tells a library from the user's code."""
+    package = file.partition("/")[0]
+    if package in _INSTALLED:
+        return f".../site-packages/{file}"
+    return f".../lib/python3.0/{file}" if package.removesuffix(".py") in sys.stdlib_module_names else file

@@ -1,0 +1,120 @@
+"""Reads Flight Recorder's dumps, as pickle or JSON. No code in a pickle can run."""
+
+from __future__ import annotations
+
+import io
+import json
+import pickle
+import re
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from samestep.evidence.collectives import Collective, CollectiveLog
+from samestep.evidence.flight_recorder import summarize
+from samestep.evidence.frames import Frame
+from samestep.evidence.readers.identity import MOST_RANKS, rank_in_path
+
+LARGEST = 1 << 30
+_JSON_START = re.compile(rb'\s*\{\s*"(?:entries|version|pg_config|pg_status|comm_lib_version|nccl_\w+)"\s*:')
+_LAST_NUMBER = re.compile(r"(?<!\d)(\d{1,6})\D*$")
+_GLOO_LEAD = 8  # once one has timed out, the collectives that were queued behind it fail too
+
+
+class Unreadable(Exception):
+    """The message says why."""
+
+
+@dataclass
+class Dump:
+    file: str
+    log: CollectiveLog
+    size: int  # of the largest group that it names
+
+
+class _DataOnly(pickle.Unpickler):
+    """Every way for a pickle to run code begins with naming a class or a function."""
+
+    def find_class(self, module: str, name: str) -> NoReturn:
+        raise Unreadable(f"the pickle refers to {module[:60]}.{name[:60]}, and only plain data is loaded")
+
+
+def is_dump(start: bytes) -> bool:
+    text = start.removeprefix(b"\xef\xbb\xbf")
+    is_pickle = start[:1] == b"\x80" and start[1:2] in (b"", b"\x02", b"\x03", b"\x04", b"\x05")
+    return is_pickle or bool(_JSON_START.match(text) and re.search(rb'"(?:entries|pg_config|pg_status)"', text))
+
+
+def rank_of_dump(path: str) -> int | None:
+    """torch ends a dump's name with the rank, and the dump does not repeat it."""
+    name = path.rpartition("/")[2]
+    last = _LAST_NUMBER.search(name.removesuffix(".bz2"))
+    found = (rank_in_path(name), int(last[1]) if last else None, rank_in_path(path))
+    return next((rank for rank in found if rank is not None and rank < MOST_RANKS), None)
+
+
+def read_dump(file: str, data: bytes, rank: int, done_kept: int) -> Dump:
+    try:
+        raw = _DataOnly(io.BytesIO(data)).load() if data[:1] == b"\x80" else json.loads(data)
+    except (EOFError, pickle.UnpicklingError, json.JSONDecodeError) as error:
+        # The latest entries come last, so what is left would show the rank as behind the others.
+        raise Unreadable("it is cut short or damaged") from error
+    except (ValueError, TypeError, AttributeError, IndexError, OverflowError, RecursionError, MemoryError) as error:
+        raise Unreadable(f"it is damaged ({type(error).__name__})") from error
+    if not isinstance(raw, dict) or not {"entries", "pg_config"} & raw.keys():
+        raise Unreadable("it is not a Flight Recorder dump")
+    try:
+        return _reduce(file, raw, rank, done_kept)
+    except (ValueError, TypeError, AttributeError, LookupError, OverflowError, RecursionError, MemoryError) as error:
+        raise Unreadable(f"its entries are not Flight Recorder's ({type(error).__name__})") from error
+
+
+def _reduce(file: str, raw: dict[str, Any], rank: int, done_kept: int) -> Dump:
+    fields = summarize(raw, done_kept)
+    entries = [Collective(**entry) for entry in fields["entries"]]
+    for entry in entries:
+        entry.sizes = [[int(length) for length in size] for size in entry.sizes[:16]]
+        entry.dtypes = [dtype[:40] for dtype in entry.dtypes[:16] if isinstance(dtype, str)]
+    sites = [[Frame("" + f["file"], int(f["line"]), "" + f["function"]) for f in site] for site in fields["sites"]]
+    stated = [group.get("ranks") or "[]" for group in (raw.get("pg_config") or {}).values()]
+    members = [int(n) for ranks in stated for n in (json.loads(ranks) if isinstance(ranks, str) else ranks)]
+    if not all(0 <= member < MOST_RANKS for member in members):
+        raise ValueError("a rank is out of range")
+    log = CollectiveLog("", 0, rank, fields["backend"], entries, fields["groups"], sites)
+    return Dump(file, log, max(members, default=-1) + 1)
+
+
+def best_of_each_rank(dumps: list[Dump]) -> list[Dump]:
+    """Where a rank left several: the latest, and of those the one that shows the most."""
+
+    def worth(dump: Dump) -> tuple[int, bool, bool]:
+        reached = {(entry.group, entry.p2p): entry.seq for entry in dump.log.entries}
+        return sum(reached.values()), any(not entry.done for entry in dump.log.entries), bool(dump.log.sites)
+
+    return list({(dump.log.rank, dump.log.backend): dump for dump in sorted(dumps, key=worth)}.values())
+
+
+def mend_gloo(logs: list[CollectiveLog], size: int) -> None:
+    """Gloo's dumps name no group's members, and show a collective that timed out as finished."""
+    groups: dict[str, dict[int, list[Collective]]] = {}
+    for log in logs:
+        for entry in log.entries:
+            groups.setdefault(entry.group, {}).setdefault(log.rank or 0, []).append(entry)
+    for group, members in groups.items():
+        for log in logs:
+            if log.rank in members:
+                log.groups.setdefault(group, list(range(size)) if group in ("0", "") else sorted(members))
+        lasts = [entries[-1] for entries in members.values()]
+        silent = group in ("0", "") and any(log.rank not in members for log in logs)
+        common = 0 if silent else min(entry.seq for entry in lasts)
+        if max(entry.seq for entry in lasts) - common <= _GLOO_LEAD:
+            _mark_unfinished(list(members.values()), common)
+
+
+def _mark_unfinished(histories: list[list[Collective]], common: int) -> None:
+    """What some member never issued, or issued as another operation, cannot have finished."""
+    at_common = {entry.op for entries in histories for entry in entries if entry.seq == common}
+    for entries in histories:
+        for entry in entries:
+            needs_all = not entry.op.startswith(("broadcast", "scatter", "gather")) and entry.op != "reduce"
+            if (entry.seq > common and needs_all) or (entry.seq >= common and len(at_common) > 1):
+                entry.done = False

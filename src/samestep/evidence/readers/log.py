@@ -1,0 +1,185 @@
+"""Reads one text file: the lines of known kinds, and each writer's tracebacks and stacks."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from samestep.evidence.readers import blocks, signs
+from samestep.evidence.readers.blocks import Block, Faulthandler, Traceback
+from samestep.evidence.readers.prefixes import Prefixes, Writer, as_nccl_says
+from samestep.evidence.readers.skim import skim
+
+_LOOK_AHEAD = 200  # lines, to see whether the job went on
+_MOST_NOTES = 200_000
+_MOST_ALIKE = 64  # of one sign and writer, which without prefixes stands for many processes
+_SETUP = (
+    "communicator",
+    "size",
+    "peer-to-peer",
+    "setting",
+    "network",
+    "interface",
+    "nccl-version",
+    "no-rdma",
+    "folded",
+)
+_HEADING = re.compile(r"(?i)[\W_]*(?:[\w.-]+\W+)?(?:global[ _])?rank[ _=:]*(\d{1,6})\b.{0,60}$")
+_ASIDE = ("Exception ignored", "Exception in thread", "--- Logging error", "Error in atexit", "Original Traceback")
+_SPAWNED = re.compile(r"-- Process (\d{1,3}) terminated with the following error")
+_CHAINED = ("During handling of the above", "The above exception was the direct")
+
+
+@dataclass
+class Note:
+    sign: str
+    writer: Writer
+    number: int
+    text: str
+    values: dict[str, str]
+    steps_after: int = 0
+
+
+@dataclass
+class Log:
+    file: str
+    notes: list[Note] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+    writers: set[Writer] = field(default_factory=set)
+    last_line: int = 0
+    finished_at: int = 0  # the last line that says so, if no step follows it
+    overflowed: bool = False
+
+
+def read_log(file: str, data: Iterable[bytes]) -> Log:
+    reader, prefixes = _Reader(file), Prefixes(file)
+    for number, line in skim(data, (*signs.WORDS, *blocks.WORDS), lambda: reader.attention > 0):
+        reader.attention -= 1
+        reader.log.last_line = number
+        for writer, text in prefixes.split(line):
+            if text:
+                reader.read(writer, text, number)
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self, file: str) -> None:
+        self.log = Log(file)
+        self.attention = 0
+        self._open: dict[Writer, list[Block]] = {}
+        self._previous: dict[Writer, str] = {}
+        self._latest: dict[Writer, Traceback] = {}
+        self._kept: dict[tuple[type, Writer], list[Block]] = {}
+        self._noted: set[object] = set()
+        self._alike: Counter[tuple[str, Writer]] = Counter()
+        self._steps = 0
+
+    def read(self, writer: Writer, text: str, number: int) -> None:
+        if len(self._previous) >= _MOST_NOTES and writer not in self._previous:
+            self.log.overflowed = True
+            return
+        in_block = self._continues_block(writer, text, number)
+        if not (in_block and text.startswith(" ")):  # source that merely mentions an error is no sign of it
+            found = list(signs.signs_in(text))
+            for sign, values, start in found:
+                self._note(sign, writer, number, text, values, start)
+            if not in_block and not found:
+                self._ordinary(writer, text, number)
+        self._previous[writer] = text
+
+    def finish(self) -> Log:
+        self.log.blocks = sorted((block for kept in self._kept.values() for block in kept), key=lambda b: b.number)
+        self.log.writers.update(self._previous)
+        for note in self.log.notes:
+            note.steps_after = self._steps - note.steps_after
+        for block in self.log.blocks:
+            block.steps_after = self._steps - block.steps_after
+        return self.log
+
+    def _continues_block(self, writer: Writer, text: str, number: int) -> bool:
+        pending = self._open.get(writer)
+        if text.endswith("Traceback (most recent call last):"):
+            self._open_traceback(writer, text, number)
+        elif pending and not self._is_next_dump(pending[0], text) and pending[0].feed(text, number):
+            self.attention = _LOOK_AHEAD
+            if pending[0].complete:
+                del pending[0]
+        elif block := blocks.opened_by(text, self._under_heading(writer), number):
+            self._open[writer] = [self._keep(block, writer)]
+        else:
+            return False
+        return True
+
+    def _is_next_dump(self, block: Block, text: str) -> bool:
+        return isinstance(block, Faulthandler) and block.has_main and blocks.starts_thread(text)
+
+    def _under_heading(self, writer: Writer) -> Writer:
+        """A loop that saves each rank's stacks often prints `=== rank 3 ===` first."""
+        heading = _HEADING.match(self._previous.get(writer, ""))
+        return writer.but(rank=int(heading[1])) if heading and writer.rank is None else writer
+
+    def _open_traceback(self, writer: Writer, text: str, number: int) -> None:
+        before, earlier = self._previous.get(writer, ""), self._latest.get(writer)
+        block = Traceback(writer, number, aside=any(words in before + text for words in _ASIDE))
+        block.hooked = writer.rank is not None
+        if spawned := _SPAWNED.search(before):
+            block.writer, block.hooked = writer.but(local=int(spawned[1])), True
+        if earlier and before.startswith(_CHAINED):
+            block.writer, block.aside, block.context = earlier.writer, earlier.aside, earlier.context or earlier
+        others = [each for each in self._open.get(writer, ()) if isinstance(each, Traceback)]
+        others = [each for each in others if number - each.number < _LOOK_AHEAD]
+        for each in (*others, block) if others else ():
+            each.tangled = True
+        self._open[writer] = [*others[-_MOST_ALIKE:], self._keep(block, writer)]
+        self._latest[writer] = block
+
+    def _keep(self, block: Block, writer: Writer) -> Block:
+        """The first and the last of a writer's blocks, since a job may print a traceback at every step."""
+        self.attention, block.steps_after = _LOOK_AHEAD, self._steps
+        kept = self._kept.setdefault((type(block), writer), [])
+        kept.append(block)
+        most = 4 if writer.rank is not None else _MOST_ALIKE if isinstance(block, Traceback) else _MOST_NOTES // 10
+        if len(kept) > 2 * most:
+            del kept[most]
+        return block
+
+    def _note(self, sign: str, writer: Writer, number: int, text: str, values: dict[str, str], start: int) -> None:
+        writer = as_nccl_says(writer, text)
+        key = (sign, writer, *values.items())
+        if key in self._noted or (writer.rank is not None and self._alike[sign, writer] >= _MOST_ALIKE):
+            return
+        if len(self._noted) >= _MOST_NOTES:
+            self.log.overflowed = True
+            return
+        self._noted.add(key)
+        self._alike[sign, writer] += 1
+        self.log.writers.add(writer)
+        self.log.notes.append(Note(sign, writer, number, _around(text, start), values, self._steps))
+        if sign not in _SETUP:
+            self.attention = _LOOK_AHEAD
+
+    def _ordinary(self, writer: Writer, text: str, number: int) -> None:
+        if signs.FINISHED.search(text):
+            self.log.finished_at = number
+        elif signs.PROGRESS.search(text):
+            self._steps += 1
+            self.log.finished_at *= number - self.log.finished_at < 20  # a summary may follow the last words
+        elif text.lstrip().startswith("/job:") and self.log.notes:
+            self._add_task(text)
+        elif (latest := self._latest.get(writer)) and latest.complete and number - latest.number < 12:
+            latest.message += f"\n{text[:300]}" if writer.rank is not None or not latest.message else ""
+
+    def _add_task(self, text: str) -> None:
+        """JAX lists tasks on the lines after its message."""
+        note = self.log.notes[-1]
+        if note.sign in ("absent", "lost-tasks") and len(note.values.get("ranks", "")) < 10_000:
+            note.values["ranks"] = f"{note.values.get('ranks', '')} {text}"
+
+
+def _around(text: str, start: int) -> str:
+    """Enough of a long line to recognise it by."""
+    text = text.replace("\t", " ")
+    first = text.rfind(" ", 0, start) + 1 if len(text) > 240 and start > 60 else 0
+    return ("... " if first else "") + text[first : first + 240].strip() + (" ..." if len(text) > first + 240 else "")

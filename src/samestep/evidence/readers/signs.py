@@ -1,0 +1,177 @@
+"""The kinds of log line that tell something.
+
+The formats are those of torch 2.0 to 2.13, NCCL 2.14 to 2.27, JAX, DeepSpeed, Lightning and Slurm.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+_N = r"\d{1,9}"
+_GROUP = (
+    rf"\[(?:PG (?:ID {_N} PG GUID )?(?P<group>\w+) ?(?:\((?P<role>[^)]*)\))? )?Rank (?P<member>{_N})\]"  # logPrefix()
+)
+_TASKS = r"(?P<ranks>(?:\s*/job:\w+/replica:\d+/task:\d+,?)*)"
+
+# A sign, words that each of its lines holds, and its pattern. The words are what a large log is searched for, so
+# they must be rare and have no digits. Signs without them count only near another, or at either end of the file.
+_TABLE: tuple[tuple[str, str, str], ...] = (
+    # Waits that timed out.
+    (
+        "watchdog",
+        "WorkNCCL(",
+        rf"(?:\[Rank (?P<member>{_N})\] )?Watchdog caught collective operation timeout: WorkNCCL\("
+        r"(?:SeqNum=(?P<seq>\d{1,18}), )?OpType=(?P<op>\w+)(?:, NumelIn=(?P<count>\d{1,18}))?",
+    ),
+    (
+        "watchdog-group",
+        "ast enqueued",
+        rf"{_GROUP} +(?:Timeout at NCCL work|Exception \(either.*?at work|failure detected.*?id): (?P<seq>\d{{1,18}})",
+    ),
+    (
+        "queue",
+        "ast enqueued",
+        rf"{_GROUP} +Received a .*?Last enqueued NCCL work: (?P<enqueued>-?\d{{1,18}}), "
+        r"last completed NCCL work: (?P<completed>-?\d{1,18})",
+    ),
+    ("watchdog-stuck", "NCCL's watchdog", r"ProcessGroupNCCL's watchdog got stuck"),
+    ("watchdog-error", "watchdog thread", r"watchdog thread terminated with exception: (?P<error>(?:CUDA|HIP|NCCL).*)"),
+    ("nccl-init-timeout", "NCCL timeout", r"NCCL timeout in"),
+    ("absent", "t join collective", r"\[(?P<ranks>[\d, ]+)\] finished collective #\d+, but didn't join"),
+    ("absent", "monitoredBarrier", r"Ranks? (?P<ranks>[\d, ]+) failed to pass monitoredBarrier"),
+    ("absent", "timed out task", rf"timed out task names:{_TASKS}"),
+    ("lost-tasks", "are unhealthy", rf"tasks are unhealthy \(stopped sending heartbeats\):{_TASKS}"),
+    ("fingerprints", "mismatch between coll", r"Detected mismatch between collectives on ranks\. (?P<calls>.*)"),
+    ("size-mismatch", "op.nbytes", r"op\.preamble\.length <= op\.nbytes"),
+    ("size-mismatch", "data size doesn't", r"Received data size doesn't match expected size"),
+    ("size-mismatch", "NCCL WARN", r"message truncated : receiving \d+ bytes|collective mismatch error"),
+    # The rendezvous.
+    ("few-joined", "clients joined", rf"waiting for clients\. (?P<joined>{_N})/(?P<size>{_N}) clients joined"),
+    ("few-joined", "store based barrier", rf"Timed out init.*world_size=(?P<size>{_N}), \w+=(?P<joined>{_N})"),
+    ("few-nodes", "RendezvousTimeout", r"RendezvousTimeoutError(?:$|:|\.)"),
+    (
+        "no-master",
+        "client socket has timed",
+        r"timed out after \S+ while trying to connect to \((?P<name>[^,]+), (?P<port>\d+)",
+    ),
+    (
+        "no-master",
+        "client socket has fail",
+        r"Error: The client.*any network address of \((?P<name>[^,]+), (?P<port>\d+)",
+    ),
+    ("unresolved", "gai error", r"IPv4 network addresses of \((?P<name>[^,]+), \d+\) cannot be retrieved"),
+    ("port-in-use", "ddress already in use", r"Error: (?:The server socket has failed.*[Aa]|A)ddress already in use"),
+    ("jax-start", "DEADLINE_EXCEEDED", r"DEADLINE_EXCEEDED.*(?:RegisterTask|PjRT_Client_Connect|cluster_register)"),
+    ("jax-start", "/RegisterTask", r"CoordinationService/RegisterTask"),
+    ("jax-proxy", "proxy variable", r"JAX detected proxy variable\(s\) in the environment[^:]*: (?P<names>[\w ]+)"),
+    ("member", "GLOBAL_RANK", rf"GLOBAL_RANK: (?P<rank>{_N}), MEMBER: \d+/(?P<size>{_N})"),
+    ("all-members", "processes registered", r"All (?:distributed|DDP) processes registered"),
+    ("duplicate-rank", "NCCL WARN", rf"rank (?P<number>{_N}) of {_N} ranks has already checked in"),
+    ("sizes-differ", "NCCL WARN", r"Bootstrap Root : mismatch in (?:rank count|info) from procs"),
+    # Addresses.
+    (
+        "gloo-connect",
+        "remote=",
+        r"(?i:connect).*?(?P<why>refused|unreachable|No route|imed out).*remote=\[(?P<address>[^]]+)",
+    ),
+    ("gloo-connect", "onnect [", r"connect \[(?P<address>[^]]+)\]:\d+: (?P<why>.*)"),
+    (
+        "gloo-connect",
+        "remote=",
+        r"remote=\[(?P<address>[^]]+)\].*error=.*?(?P<why>refused|unreachable|No route|imed out)",
+    ),
+    (
+        "nccl-connect",
+        "NCCL WARN",
+        r"[Cc]onnect to (?P<address>[^<\s]+)<\d+> (?:failed :|returned) (?P<why>[^,]+)(?:$|, exceeded)",
+    ),
+    ("nccl-connect", "NCCL WARN", r"onnect(?:PollConnect)?: connect returned (?P<why>[^,]+), exceeded"),
+    ("families", "_family", r"ss1\.ss_family == ss2\.ss_family"),
+    ("no-interface", "nable to find address", r"Unable to find address for:? (?P<name>\S+)"),
+    ("no-interface", "NCCL WARN", r"no socket interface found|NET/Socket : no interface found"),
+    ("stray", "NCCL WARN", r"wrong magic|wrong type \d+ != \d+"),
+    ("garbled", "NCCL WARN", r"with family 0 is neither|Message truncated : received \d+ bytes"),
+    # What NCCL chose.
+    ("nccl-version", "NCCL version", r"NCCL version:? (?P<version>\d+\.\d+\.\d+)"),
+    ("interface", "INFO Bootstrap", r"Bootstrap ?: Using (?:\[0\])?(?P<name>[^:\s]+):(?P<address>[^<\s]+)"),
+    ("network", "Using network", r"NCCL INFO Using network (?P<name>.+)"),
+    ("no-rdma", "No device found", r"NET/IB : No device found"),
+    ("setting", "by environment", r"(?P<name>NCCL_\w+) set by environment to (?P<value>\S+?)\.?$"),
+    ("communicator", " nranks ", rf"NCCL INFO .*comm \S+ rank (?P<member>{_N}) n[rR]anks (?P<size>{_N})"),
+    ("peer-to-peer", "", r"NCCL INFO Channel .* via P2P"),
+    ("guessed-gpu", "are currently unknown", r"using (?:best-guess )?GPU (?P<gpu>\d+) .*currently unknown"),
+    ("launch-blocking", "LAUNCH_BLOCKING", r"(?<!passing )CUDA_LAUNCH_BLOCKING['\"]?(?:=|: )['\"]?1\b"),
+    # Hosts and hardware.
+    ("duplicate-gpu", "Duplicate GPU", rf"Duplicate GPU detected : rank (?P<one>{_N}) and rank (?P<other>{_N})"),
+    ("shm", "shared memory", r"Error while (?:creating|attaching to) shared memory segment|insufficient shared memory"),
+    ("shm", "/dev/shm", r"failed to extend /dev/shm/"),
+    ("shm", "</torch_", r"unable to (?:write to|allocate shared memory.* for) file </torch_.*No space left"),
+    ("memlock", "ibv_", r"Call to ibv_(?:reg_\w+|create_cq|create_qp) failed(?:$| with error Cannot allocate memory)"),
+    ("open-files", "NCCL WARN", r"Too many open files"),
+    (
+        "rdma-error",
+        "Got completion",
+        r"Got completion (?:from peer (?P<address>[^<\s]+)\S* )?with (?:error |status=)(?:\w+\()?(?P<status>\d+)",
+    ),
+    ("rdma-queue", "NCCL WARN", r"(?i)async.* event.*(?:access violation|invalid request).*work queue"),
+    ("rdma-down", "NCCL WARN", r"(?i)async.* event.*port error"),
+    ("rdma-gid", "NCCL WARN", r"Call to ibv_modify_qp failed(?!.*retrying)"),
+    ("fabric", "NCCL WARN", r"Failed to bind NVLink SHARP|nvls\.cc.*Cuda failure|system not yet initialized"),
+    ("gpu-fault", "uncorrectable", r"uncorrectable (?:ECC|NVLink) error"),
+    ("gpu-fault", "GPU ", r"GPU is lost|GPU has fallen off the bus|Unable to determine the device handle for GPU"),
+    ("oom", "oom", r"Detected \d+ oom[-_]kill event"),
+    ("oom", "ut of memory", rf"[Oo]ut of memory: Kill(?:ed)? process (?P<victim>{_N})"),
+    ("oom", "OOMKilled", r"OOMKilled"),
+    ("oom", "low on memory", r"killed due to the node running low on memory"),
+    # Launchers and schedulers.
+    ("size", "", rf"(?i)\b(?:dist_)?world[_ ]size['\"]?(?:=|: | = )(?P<size>{_N})\b"),
+    ("size", "", rf"Rank \d+ is connected to (?P<peers>{_N}) peer ranks"),
+    ("nodes", "", rf"nnodes=(?P<nodes>{_N}), num_local_procs=(?P<each>{_N}), node_rank=(?P<node>{_N})"),
+    ("spawned", "", rf"process (?P<pid>{_N}) spawned with command: .*--local_rank=(?P<local>{_N})"),
+    ("signalled", "closing signal", rf"Sending process (?P<pid>{_N}) closing signal"),
+    (
+        "ended",
+        "(exitcode",
+        rf"failed \(exitcode: (?P<status>-?{_N})\) local_rank: (?P<local>{_N}) \(pid: (?P<pid>{_N})",
+    ),
+    (
+        "ended",
+        "ProcessExitedExc",
+        rf"process (?P<local>{_N}) terminated with (?:signal (?P<how>\w+)|exit code (?P<status>{_N}))",
+    ),
+    (
+        "ended",
+        "exited on signal",
+        rf"rank (?P<task>{_N}) with PID \d+ on node (?P<host>\S+) exited on signal (?P<signal>{_N})",
+    ),
+    ("tasks-ended", "srun: error", r"srun: error: (?P<host>\S+): tasks? (?P<tasks>[\d,-]+): (?P<how>.+)"),
+    ("job-failed", "with return code", rf"exits with return code = (?P<status>-?{_N})"),
+    ("job-failed", "ssh exited", r"pdsh@\S+ \S+ ssh exited with exit code \d+"),
+    ("job-failed", "", r"\bline \d+: +\d+ (?:Killed|Segmentation fault|Aborted|Bus error)"),
+    (
+        "cancelled",
+        "CANCELLED AT",
+        r"\*\*\* (?:JOB|STEP) \S+ ON \S+ CANCELLED AT \S+(?: DUE TO (?P<reason>[A-Z ]+[A-Z]))?",
+    ),
+    ("node-failed", "ode failure", r"Node failure on (?P<host>\S+)"),
+    ("command", "", r"^\++ (?P<words>(?:srun|torchrun|deepspeed|accelerate launch|mpirun|python3?) (?!-c ).*)"),
+    ("folded", "", r"\[repeated \d+x across cluster\]"),
+)
+
+WORDS = tuple(dict.fromkeys(words for _, words, _ in _TABLE if words))
+_PATTERNS = [(sign, words, re.compile(pattern)) for sign, words, pattern in _TABLE]
+
+PROGRESS = re.compile(r"(?i)\b(?:step|iter(?:ation)?|epoch|batch|loss)['\"]?[ :=\[]+\d|\d(?:it/s|s/it)")
+FINISHED = re.compile(
+    r"(?i)\b(?:training|run|job)(?: is| has)? (?:complete|finished|done)|\b(?:finished|done|completed) training"
+    r"|^\W*(?:all )?(?:done|finished)\b(?! \w*ing)|exits successfully|successfully finished|'train_runtime'"
+    r"|`Trainer.fit` stopped"
+)
+
+
+def signs_in(text: str) -> Iterator[tuple[str, dict[str, str], int]]:
+    """Each sign that the line shows, with its values and its place in the line."""
+    for sign, words, pattern in _PATTERNS:
+        if words in text and (match := pattern.search(text)):
+            yield sign, {name: value for name, value in match.groupdict().items() if value}, match.start()

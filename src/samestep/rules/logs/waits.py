@@ -1,0 +1,260 @@
+"""Ranks that were waiting when the job ended, and how surely the files name the rank that they waited for.
+
+A rank without a word in the files may never have come. It may also have been killed while it waited, or its output
+may lie in another file. So silence names a culprit only when few ranks are silent and their output is at hand.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from samestep.evidence.frames import user_frame
+from samestep.evidence.lifecycle import Uncaught
+from samestep.evidence.saved import LogLine
+from samestep.rules.finding import Finding
+from samestep.rules.hang import branches, disagreement, history, stacks, trouble
+from samestep.rules.hang.activity import Doing
+from samestep.rules.hang.crash import RANK_EXITED
+from samestep.rules.hang.locks import FILE_LOCK
+from samestep.rules.hang.phrases import at, awaited, by_place, finding, verb, waiting_lines
+from samestep.rules.hang.scene import Scene
+from samestep.rules.hang.slow import COLLECTIVE_STUCK, STALLED
+from samestep.rules.logs import nccl
+from samestep.rules.logs.record import Record
+from samestep.rules.preflight.resources import STALE_LOCK
+from samestep.rules.wording import name_ranks
+
+_NEGATED = re.compile(r"!=|>|\bnot\b")
+_WATCH = "`samestep run -- COMMAND` shows it the next time"
+
+
+class Waits:
+    """`explain` gives a finding, or the reason that the files cannot tell."""
+
+    def __init__(self, record: Record, scene: Scene) -> None:
+        self._record, self._scene = record, scene
+        self._waiters = scene.waiters
+        self._waiting = set(scene.waiters)
+        self._pending = {n for n in scene.waiters if scene.activities[n].pending}
+        # Saved stacks alone show one moment, at which a healthy job has waiting ranks too.
+        self._proven = bool(record.timed_out or self._pending or record.all("cancelled", "absent", "watchdog-stuck"))
+
+    def explain(self) -> Finding | str:
+        scene = self._scene
+        if found := self._at_lock() or self._at_prompt() or self._named_by_peers():
+            return found
+        if not self._waiters:
+            return ""
+        if not self._proven and self._record.evidence.all(Uncaught) and not self._record.all("stack"):
+            return self._peer_left()
+        if self._moments_differ():
+            return "the dumps were taken at different moments, while the job was moving"
+        if history.first_mismatch(scene.ranks[n] for n in self._waiters) and (found := self._disagree(self._waiters)):
+            return found
+        roots = scene.roots()
+        if absent := [part[0] for part in roots if part and part[0] not in self._waiting]:
+            return self._rank_only_call(absent) or self._never_came(absent)
+        return self._all_came(max(roots, key=len))
+
+    def _finding(self, found: Finding, *sides: Iterable[int]) -> Finding:
+        cited = [line for side in (found.ranks, *sides) for line in self._record.citations(side, most=2)]
+        found.evidence += dict.fromkeys(cited)
+        return found
+
+    def _at_lock(self) -> Finding | None:
+        for module, cause, what, fix in (
+            (
+                "torch/utils/file_baton.py",
+                STALE_LOCK,
+                "an extension's build lock",
+                "delete `lock` in its folder under ~/.cache/torch_extensions",
+            ),
+            ("filelock/", FILE_LOCK, "a file lock", "move that cache to a local disk, or end the lock's holder"),
+        ):
+            ranks = [
+                n for n, each in self._scene.activities.items() if stacks.within(stacks.library_top(each.stack), module)
+            ]
+            building = any(stacks.within(a.stack, "subprocess.py") for a in self._scene.activities.values())
+            working = [n for n in self._scene.activities if n not in self._waiting and n not in ranks]
+            if ranks and not building and not working:
+                summary = f"{name_ranks(ranks)} waited for {what}{at(self._scene.activities[ranks[0]].stack)}"
+                return self._finding(finding(self._scene, cause, summary, ranks, confidence="likely", fix=fix))
+        return None
+
+    def _at_prompt(self) -> Finding | None:
+        ranks = [number for number, activity in self._scene.activities.items() if activity.doing is Doing.PROMPT]
+        found = trouble.explain(self._scene, ranks) if ranks else None
+        return found and self._finding(found)
+
+    def _named_by_peers(self) -> Finding | None:
+        """By monitored_barrier, TORCH_NCCL_DESYNC_DEBUG or JAX's coordinator."""
+        lines = self._record.last_words("lost-tasks") or self._record.last_words("absent")
+        ranks = sorted({rank for line in lines for rank in _listed(line) if rank not in self._record.timed_out})
+        if not ranks or (self._waiting and self._rank_only_call(ranks)):
+            return None
+        lost = lines[0].sign == "lost-tasks"
+        summary = f"{name_ranks(ranks)} {'stopped answering' if lost else 'never came to where the others waited'}"
+        fix = f"find what {name_ranks(ranks)} did instead: {_WATCH}"
+        found = finding(
+            self._scene, RANK_EXITED if lost else STALLED, summary, ranks, waiting=self._waiting - set(ranks), fix=fix
+        )
+        found.evidence.append(lines[0].cited)
+        return found
+
+    def _peer_left(self) -> Finding | str:
+        """Nobody timed out: connections were closed."""
+        told = {line.rank for line in self._record.all("traceback", "ended")}
+        silent = [number for number in range(self._scene.size) if number not in told]
+        if None in told or not silent or len(silent) > len(self._waiters) or not self._is_at_hand(silent):
+            return "the ranks in these files only report that a peer went away"
+        summary = f"{name_ranks(silent)} ended without an error in the log, while the others went on"
+        fix = f"let all ranks stop together; if {name_ranks(silent)} was killed, look for the OOM killer in dmesg"
+        found = finding(self._scene, RANK_EXITED, summary, silent, confidence="likely", fix=fix)
+        return self._finding(found, self._waiters)
+
+    def _moments_differ(self) -> bool:
+        """One rank has finished what comes after a collective that another is shown as not having issued."""
+        reached: dict[tuple[str, str], list[int]] = {}
+        finished: dict[tuple[str, str], int] = {}
+        for log in (log for rank in self._scene.job.ranks for log in rank.logs):
+            entries = [entry for entry in log.entries if not entry.p2p]
+            for group, seq in {entry.group: entry.seq for entry in entries}.items():
+                reached.setdefault((log.backend, group), []).append(seq)
+            for entry in (entry for entry in entries if entry.done and entry.op in ("all_reduce", "barrier")):
+                finished[log.backend, entry.group] = max(entry.seq, finished.get((log.backend, entry.group), 0))
+        return any(seq > min(reached[group]) for group, seq in finished.items())
+
+    def _disagree(self, ranks: list[int]) -> Finding | None:
+        found = disagreement.explain(self._scene, ranks)
+        if found is None:
+            return None
+        activities = [self._scene.activities[number] for number in ranks]
+        recorded = bool(history.first_mismatch(self._scene.ranks[number] for number in ranks))
+        if found.cause is disagreement.GROUP_ORDER and not all(
+            each.pending and each.pending[1].group in each.pending[0].groups for each in activities
+        ):
+            return None  # a log does not say who is in which group
+        if found.cause is disagreement.SEND_RECV_DEADLOCK and len(ranks) > 2 and not self._pending:
+            return None  # nor which peer a rank waited for
+        if found.cause is disagreement.COLLECTIVE_MISMATCH and not recorded:
+            if self._proven and not self._record.timed_out.issuperset(ranks):
+                return None  # a rank that was merely late finds its peers gone, wherever it is
+            found.confidence = "likely"
+        if found.cause is disagreement.COLLECTIVE_MISMATCH and len(found.ranks) == len(ranks):
+            # Without the source, two places do not show which of them is the wrong one.
+            if len({user_frame(each.call_stack) for each in activities}) > 1:
+                found.ranks, found.hosts = [], []
+        in_model = any(not each.op and not stacks.within(each.stack, "torch/autograd/") for each in activities)
+        if not self._proven and in_model and found.cause is not disagreement.RANK_ONLY_CALL:
+            return None
+        return self._finding(found, *(side[:1] for side in list(by_place(self._scene, ranks).values())[:4]))
+
+    def _rank_only_call(self, absent: list[int]) -> Finding | None:
+        """One rank waits behind a test that singles it out, and the others had not yet come to their next call."""
+        if len(self._waiters) != 1:
+            return None
+        number, scene = self._waiters[0], self._scene
+        activity, other = scene.activities[number], scene.activities.get(absent[0])
+        frame = user_frame(activity.call_stack)
+        if activity.doing is Doing.MESSAGE or frame is None or "group=" in frame.source:
+            return None
+        for branch in branches.own_branches(activity.call_stack, other.stack if other else (), "if", "else", "return"):
+            singled_out = (branch.block.keyword == "if") != bool(_NEGATED.search(branch.block.text))
+            if singled_out and branch.tests_rank([number]) and (branch.singles_out() or {0}) == {number}:
+                call = stacks.entry_call(activity.call_stack) or "a collective"
+                found = finding(
+                    scene,
+                    disagreement.RANK_ONLY_CALL,
+                    f"only rank {number} calls {call}{at(activity.call_stack)}, which needs every rank",
+                    [number],
+                    confidence="likely",
+                    evidence=[f"that call is behind {branch.shown}"],
+                    fix="make that call on every rank, and keep only writing or printing behind the test",
+                )
+                return self._finding(found)
+        return None
+
+    def _never_came(self, absent: list[int]) -> Finding | str:
+        scene = self._scene
+        shown = [n for n in absent if n in scene.ranks and (scene.ranks[n].logs or scene.activities[n].stack)]
+        if not shown and not self._is_at_hand(absent):
+            return f"nothing in these files comes from {name_ranks(absent)}, for which the others waited"
+        if not shown and not self._pending and len(by_place(scene, self._waiters)) > 1:
+            found = self._disagree(self._waiters)
+            if found and found.cause is disagreement.RANK_ONLY_CALL:
+                return found
+            return f"ranks waited at different places, and {name_ranks(absent)} said nothing"
+        ranks = shown or absent
+        # Rank 0 alone is more often one that made a call too many.
+        named = len(ranks) <= len(self._waiters) and (bool(shown) or self._waiters != [0])
+        if not named and not shown:
+            return f"only {name_ranks(self._waiters)} reported a wait, and the others may have been ended in theirs"
+        own = scene.activities[ranks[0]].stack if shown else ()
+        waiter = next(iter(scene.behind(ranks)), self._waiters[0])
+        pending = scene.activities[waiter].pending
+        number = f" (collective {pending[1].seq} of group {pending[1].group})" if pending else ""
+        found = finding(
+            scene,
+            STALLED,
+            f"{name_ranks(ranks)} never came while rank {waiter} waited {awaited(scene.activities[waiter])}{number}",
+            ranks if named else [],
+            waiting=self._waiters,
+            severity="error" if self._proven else "warning",
+            confidence="likely",
+            evidence=[f"{name_ranks(ranks[:1])} stands{at(own)}"] if own else [],
+            fix=f"find what kept {name_ranks(ranks)}{at(own)}: {_WATCH}\nif it was only slow, raise the timeout",
+            data={"absent_ranks": ranks},
+        )
+        if not shown:
+            found.evidence.append(f"{name_ranks(ranks)} {verb(ranks, 'report')} no timeout")
+        return self._finding(found, ranks, [waiter])
+
+    def _is_at_hand(self, ranks: list[int]) -> bool:
+        """Whether these ranks would have been heard: they were earlier, or their neighbours share one file."""
+        record = self._record
+        spans: dict[str, set[int]] = {}
+        for line in record.all("watchdog", "traceback"):
+            spans.setdefault(line.file, set()).update([] if line.rank is None else [line.rank])
+        bounds = [(min(heard), max(heard)) for heard in spans.values() if len(heard) > 1]
+        unheard = [rank for rank in ranks if rank not in record.heard]
+        anonymous = any(line.rank is None for line in record.all("watchdog", "traceback"))
+        if anonymous or record.all("folded") or not spans:  # Ray prints one of several like lines
+            return False
+        only_one = len(unheard) == 1 and len(spans) == 1
+        return only_one or all(any(low < rank < high for low, high in bounds) for rank in unheard)
+
+    def _all_came(self, cycle: list[int]) -> Finding | str:
+        scene, record = self._scene, self._record
+        if len(cycle) > 1 and (found := self._disagree(cycle)):
+            return found
+        if not self._proven:
+            return "saved stacks show one moment, and in these no rank stands out"
+        places = waiting_lines(scene, cycle)
+        operations = {(p[1].group, p[1].seq) for n in cycle if (p := scene.activities[n].pending)}
+        if len(operations) > 1 or (len(places) > 1 and not operations):
+            return "the ranks waited in different operations, and the files do not show which came first"
+        if record.stated_size is None:
+            return "the files do not say how many ranks the job had, so one that never came may be missing from them"
+        if not self._pending.issuperset(cycle) and not record.timed_out.issuperset(cycle):
+            return "some ranks timed out, and the others may have come late or waited with them"
+        behind = scene.behind(cycle)
+        if not behind and len(cycle) < scene.size and not record.timed_out:
+            return f"{places[0]}, but no other rank waits for that"
+        fix = "test the network and the GPUs with `samestep check -- COMMAND`"
+        summary = f"{places[0]}, which every member entered" + (" and the others finished" if behind else "")
+        culprits = cycle if len(cycle) < len(behind) and self._others_finished(cycle[0]) else []
+        found = finding(scene, COLLECTIVE_STUCK, summary, culprits, waiting=behind, confidence="likely", fix=fix)
+        found = self._finding(found, cycle)
+        found.evidence += nccl.context(record)
+        return nccl.peer_to_peer(record) or found
+
+    def _others_finished(self, number: int) -> bool:
+        pending = self._scene.activities[number].pending
+        entries = (entry for rank in self._scene.job.ranks for log in rank.logs for entry in log.entries)
+        return pending is not None and any(e.group == pending[1].group and e.seq > pending[1].seq for e in entries)
+
+
+def _listed(line: LogLine) -> list[int]:
+    text = line.values.get("ranks", "")
+    return [int(number) for number in re.findall(r"task:(\d{1,5})" if "task:" in text else r"\d{1,5}", text)]

@@ -1,0 +1,175 @@
+"""`why PATH...`: finds the files, tells their forms by their first bytes, and has them read."""
+
+from __future__ import annotations
+
+import bz2
+import codecs
+import contextlib
+import gzip
+import io
+import itertools
+import lzma
+import os
+import re
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from pathlib import Path
+from typing import IO, Any
+
+from samestep.errors import UsageError
+from samestep.evidence.base import Missing
+from samestep.evidence.readers import dumps
+from samestep.evidence.readers.assemble import assemble
+from samestep.evidence.readers.dumps import Dump, Unreadable
+from samestep.evidence.readers.log import Log, read_log
+from samestep.evidence.readers.skim import BLOCK
+from samestep.evidence.readers.sources import Sources
+from samestep.evidence.store import FILE_NAME
+
+STANDARD_INPUT = "-"
+_MOST_FILES = 100_000
+_ENTRIES_KEPT_IN_ALL = 20_000  # finished collectives of one group, over all ranks
+_WORKER_MEMORY = 8 << 30
+_PACKED: dict[bytes, Callable[[Any], Any]] = {b"\x1f\x8b": gzip.open, b"\xfd7zXZ": lzma.open, b"BZh9": bz2.open}
+_BROKEN = (OSError, EOFError, zlib.error, lzma.LZMAError)
+# In a folder, these are the job's program, data and results rather than its output.
+_NOT_OUTPUT = (".py", ".pyc", ".sh", ".sbatch", ".md", ".rst", ".html", ".ipynb", ".yaml", ".yml", ".toml", ".csv")
+
+
+def read_paths(paths: list[str]) -> list[object]:
+    logs: list[Log] = []
+    found: list[str] = []
+    missed: list[Missing] = []
+    files = _files(paths)
+    for file, is_named in files.items():
+        try:
+            form = _read(file, is_named, logs, missed)
+        except OSError as error:
+            if is_named:
+                raise UsageError(f"cannot read {file}: {error.strerror or error}") from error
+            missed.append(Missing(file, error.strerror or str(error)))
+        else:
+            found += [file] * (form == "dump")
+    if not logs and not found and not missed:
+        raise UsageError(f"no log, saved stack or Flight Recorder dump is in {', '.join(paths[:3])}")
+    results = _read_dumps(found)
+    missed += [
+        Missing(file, result, blocking=files[file]) for file, result in zip(found, results) if isinstance(result, str)
+    ]
+    read = [result for result in results if isinstance(result, Dump)]
+    return [*assemble(logs, read, Sources(map(Path, files))), *missed]
+
+
+def _files(paths: list[str]) -> dict[str, bool]:
+    """Each file once, and whether the user named it rather than its folder."""
+    files: dict[str, tuple[str, bool]] = {}
+    for path in paths:
+        if path != STANDARD_INPUT and not os.path.exists(path):
+            raise UsageError(f"{path} does not exist")
+        is_folder = path != STANDARD_INPUT and os.path.isdir(path)
+        for file in _walk(path) if is_folder else [path]:
+            files.setdefault(os.path.realpath(file), (os.path.normpath(file), not is_folder))
+            if len(files) > _MOST_FILES:
+                raise UsageError(f"{path} holds more than {_MOST_FILES:,} files; name the folder of one job's logs")
+    return dict(files.values())
+
+
+def _walk(top: str) -> Iterator[str]:
+    for folder, folders, names in os.walk(top):
+        folders[:] = sorted(name for name in folders if name[0] != "." and name not in ("__pycache__", "site-packages"))
+        if FILE_NAME in names:
+            names = [name for name in names if name != FILE_NAME and not name.startswith("report.")]
+        for name in sorted(names):
+            if name[0] != "." and not name.endswith(_NOT_OUTPUT) and os.path.isfile(os.path.join(folder, name)):
+                yield os.path.join(folder, name)
+
+
+def _read(file: str, is_named: bool, logs: list[Log], missed: list[Missing]) -> str:
+    """Reads a log at once. Returns "log", "dump", or "" for what is neither."""
+    blocks = _blocks(file, missed)
+    start = next(blocks, b"")
+    if dumps.is_dump(start):
+        if not os.path.isfile(file):
+            raise UsageError("a Flight Recorder dump must be given as a file, since only its name has the rank")
+        return "dump" if is_named or dumps.rank_of_dump(file) is not None else ""
+    if re.match(rb'\{"schema": ?\d+}\s*\{"kind"', start):
+        if is_named:
+            raise UsageError(f"{file} is samestep's own evidence: samestep report {file}")
+        return ""
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        texts = codecs.iterdecode(itertools.chain([start], blocks), "utf-16", "replace")
+        start, blocks = b"", (text.encode("utf-8", "replace") for text in texts)
+    elif _is_binary(start):
+        if is_named:
+            raise UsageError(f"{file} is neither text nor a Flight Recorder dump")
+        return ""
+    logs.append(read_log("stdin" if file == STANDARD_INPUT else file, itertools.chain([start], blocks)))
+    if logs[-1].overflowed:
+        missed.append(Missing(f"part of {file}", "it has more distinct messages than samestep keeps"))
+    return "log"
+
+
+def _is_binary(start: bytes) -> bool:
+    """A log on NFS may have a hole of zeros, so those alone do not tell."""
+    sample = start[:4096].replace(b"\0", b"")
+    return len(sample.translate(None, bytes(range(1, 7)) + bytes(range(14, 27)))) < 0.98 * len(sample)
+
+
+def _blocks(file: str, missed: list[Missing]) -> Iterator[bytes]:
+    """The file's bytes, unpacked. A packed file that was cut short is read up to the cut."""
+    with contextlib.nullcontext(sys.stdin.buffer) if file == STANDARD_INPUT else open(file, "rb") as raw:
+        assert isinstance(raw, io.BufferedReader)
+        unpack = next((opener for magic, opener in _PACKED.items() if raw.peek(8).startswith(magic)), None)
+        if unpack is None:
+            yield from iter(lambda: raw.read(BLOCK), b"")
+        else:
+            yield from _unpacked(file, unpack(raw), missed)
+
+
+def _unpacked(file: str, stream: io.BufferedIOBase | IO[bytes], missed: list[Missing]) -> Iterator[bytes]:
+    block = bytearray()
+    try:
+        while piece := stream.read1(BLOCK):  # type: ignore[union-attr]
+            block += piece
+            if len(block) >= BLOCK:
+                yield bytes(block)
+                block.clear()
+    except _BROKEN as error:
+        missed.append(Missing(f"the end of {file}", f"it cannot be unpacked: {error}"))
+    yield bytes(block)
+
+
+def _read_dumps(files: list[str]) -> list[Dump | str]:
+    """In other processes: for speed, and because a pickle that runs no code can still exhaust memory or the stack."""
+    kept = min(max(_ENTRIES_KEPT_IN_ALL // max(len(files), 1), 8), 400)
+    results: list[Dump | str] = []
+    workers = min(os.cpu_count() or 1, len(files), 8)
+    while len(results) < len(files):
+        try:
+            with ProcessPoolExecutor(workers, initializer=_limit_memory) as pool:
+                for result in pool.map(_read_dump, files[len(results) :], itertools.repeat(kept)):
+                    results.append(result)
+        except BrokenProcessPool:
+            results += ["it crashed the process that was loading it"] * (workers == 1)
+            workers = 1  # so that the next crash is the next file's
+    return results
+
+
+def _limit_memory() -> None:
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (_WORKER_MEMORY, _WORKER_MEMORY))
+
+
+def _read_dump(file: str, kept: int) -> Dump | str:
+    rank = dumps.rank_of_dump(file)
+    try:
+        data = b"".join(itertools.islice(_blocks(file, []), dumps.LARGEST // BLOCK))
+        dump = dumps.read_dump(file, data, rank or 0, kept)
+    except (Unreadable, OSError) as error:
+        return str(error)
+    return dump if rank is not None else "its name does not end in its rank, as in trace_3"
