@@ -1,7 +1,12 @@
 """Reaching hosts without ssh: by a real Slurm, and by a --via template."""
 
+import shlex
+import textwrap
+
 import pytest
 
+from samestep.evidence.probed import ProbeJoined
+from samestep.evidence.store import read_facts
 from tests.check.harness import TORCH_PROGRAM, Report, check
 from tests.lab import faults, wait_until
 
@@ -68,6 +73,41 @@ def test_in_a_batch_script_before_the_real_job(slurm, login, lab):
 def test_a_black_hole_under_slurm(slurm, login):
     faults.drop_at_switch(login.lab, "ip saddr 10.77.0.2 ip daddr 10.77.0.3 ip length > 1400")
     assert in_allocation(slurm).names("mtu-black-hole", "n2")["data"]["path_mtu"] == 1400
+
+
+SKIPS_A_COLLECTIVE = """
+    import time, torch
+
+    torch.distributed.init_process_group("gloo")
+    print("job: joined", flush=True)
+    if torch.distributed.get_rank() == 1:
+        time.sleep(999)
+    torch.distributed.barrier()
+"""
+
+
+@pytest.mark.full
+def test_why_run_and_verify_reach_the_nodes_by_srun(slurm, login, lab):
+    launch = ("srun", "bash", "-c", f"{TORCHRUN} $SLURM_NODEID train.py")
+    result = login.run(*slurm.allocate(), "samestep", "run", "--out", "run", "--", *launch)
+    assert (result.returncode, result.stdout.count("job: trained")) == (0, 2), result
+    assert _hosts_with(ProbeJoined, lab.work / "run") >= {"n1", "n2"}
+
+    steps = "torch.optim.SGD([weight], lr=0.1).step()\n"
+    lab.write("train.py", textwrap.dedent(TORCH_PROGRAM) + steps)
+    result = login.run(*slurm.allocate(), "samestep", "verify", "--out", "verify", "--", *launch)
+    assert result.returncode == 0, result.stdout
+
+    lab.write("train.py", SKIPS_A_COLLECTIVE)
+    job = slurm.submit(shlex.join(launch))
+    output = lab.work / f"slurm-{job}.out"
+    wait_until(lambda: output.exists() and output.read_text().count("job: joined") == 2, "the ranks to join")
+    report = Report(login.run("samestep", "why", "--json", "--job", job))
+    assert (report.findings[0]["hosts"], report.findings[0]["ranks"]) == (["n2"], [1]), report
+
+
+def _hosts_with(kind, folder):
+    return {fact.host for fact in read_facts(folder / "evidence.jsonl") if isinstance(fact, kind)}
 
 
 def test_a_template_that_passes_arguments_unchanged(lab, tmp_path):

@@ -16,7 +16,7 @@ from samestep.cluster.fleet import Fleet
 from samestep.cluster.session import Agent, AgentError
 from samestep.cluster.target import Target
 from samestep.evidence.base import Missing, Unreachable
-from samestep.evidence.preflight import Clock, Plan
+from samestep.evidence.preflight import Clock, JobEnvironment, Plan
 from samestep.evidence.redact import kept_environment, mask
 from samestep.evidence.store import Evidence
 from samestep.workflows import check_environment, check_network, xla_flags
@@ -24,6 +24,7 @@ from samestep.workflows import check_environment, check_network, xla_flags
 _SURVEY_SECONDS = 30
 _GPU_SECONDS = 50  # three queries of a slow nvidia-smi
 _AT_ONCE = 32
+_SHELL_WORDS = ("exec", "time")
 
 
 def check(
@@ -43,7 +44,8 @@ def check(
         progress("trying addresses and paths")
         check_network.examine(fleet, quick=quick)
         check_environment.try_variables(fleet)
-        xla_flags.validate(fleet)
+        if any("XLA_FLAGS" in each.variables for each in evidence.all(JobEnvironment)):
+            xla_flags.validate(fleet)
         if quick:
             evidence.add(Missing("the rehearsal", "skipped by --quick", blocking=False))
         else:
@@ -57,7 +59,7 @@ def _plan(target: Target, command: Sequence[str], fleet: Fleet) -> Plan:
     faults = tuple(replace(fault, summary=mask(fault.summary)) for fault in launch.faults)
     # In a container that a template enters, the caller's folder and programs mean nothing.
     from_here = bool(command) and (target.via in ("ssh", "srun") or bool(launch.spawner))
-    needed = [word for word in command[:1] if "=" not in word] + [launch.spawner or ""]
+    needed = [word for word in command[:1] if "=" not in word and word not in _SHELL_WORDS] + [launch.spawner or ""]
     path = target.command.environ.get("PATH")
     runs_here = from_here and (bool(launch.spawner) or not target.hosts)
     return Plan(

@@ -126,10 +126,8 @@ def gpu_counts(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
 def busy_gpus(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
     busy = {host: number_ranges(gpu.index for gpu in each.devices if gpu.busy) for host, each in cluster.gpus.items()}
     if (busy := {host: f"GPU {indices}" for host, indices in busy.items() if indices}) and cluster.uses_gpus:
-        summary, fix = (
-            f"another job is using GPUs on {fold(busy)}",
-            "see which with nvidia-smi; end it, or use other GPUs",
-        )
+        summary = f"another job is using GPUs on {fold(busy)}"
+        fix = "see which with nvidia-smi; end it, or use other GPUs"
         yield Finding(GPU_BUSY, summary, "warning", evidence=host_lines(busy), fix=fix, hosts=list(busy))
 
 
@@ -187,8 +185,7 @@ def rdma_ports(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
             + (f", and other hosts have {most}" if most else ", so NCCL will fall back to TCP"),
             error_if(most and cluster.library == "NCCL" and not all(usable.values())),
             "likely",
-            evidence=host_lines({host: text or "no RDMA device" for host, text in states.items()})
-            + sorted(selection),
+            evidence=host_lines({host: text or "no RDMA device" for host, text in states.items()}) + sorted(selection),
             fix=f"check the cable, the driver and the subnet manager with ibstat on {fold(short)}\n"
             f"or, to use TCP everywhere, {set_variable(cluster.plan, 'NCCL_IB_DISABLE', '1')}",
             hosts=short,

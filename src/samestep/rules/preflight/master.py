@@ -123,10 +123,8 @@ def _fault(dialling: Dialling, master: Master) -> Finding | None:
             WRONG_INTERFACE, summary, evidence=seen, fix=fix, hosts=[home], data={"interfaces": {home: card}}
         )
     if place and (astray := [host for host, found in answers.items() if not _leads_to(cluster, host, found, place[0])]):
-        summary, fix = (
-            f"{what} is another address on {fold(astray)}",
-            f"correct {master.name} in /etc/hosts there\nor {fix}",
-        )
+        summary = f"{what} is another address on {fold(astray)}"
+        fix = f"correct {master.name} in /etc/hosts there\nor {fix}"
         return Finding(NAME_CONFLICT, summary, evidence=seen, fix=fix, hosts=astray)
     return _unhosted(cluster, master, answers, fix) if cluster.is_whole else None
 
