@@ -86,7 +86,7 @@ class Browser:
         return json.loads(message)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(tmp_path_factory):
     require_programs("chromium")
     opened = Browser(tmp_path_factory.mktemp("chromium"))

@@ -3,11 +3,15 @@
 from samestep.cli.main import main
 from samestep.evidence.base import Host, Invocation
 from samestep.evidence.collectives import Collective, CollectiveLog
+from samestep.evidence.comparison import Coverage, Difference, Paired
 from samestep.evidence.frames import Block, Frame
 from samestep.evidence.network import PathProbe, PathSpeed
+from samestep.evidence.op_origin import KERNEL, OpOrigin
 from samestep.evidence.probed import ProbeJoined
 from samestep.evidence.process import Look, Process, SourceExcerpt, Thread
 from samestep.evidence.store import to_text
+from samestep.evidence.suspect_kinds import Nature
+from samestep.evidence.trials import Culprit, RunDone, Suspect
 
 C10D = "/env/site-packages/torch/distributed/distributed_c10d.py"
 LOOP = Block("for", 2, "for batch in loader")
@@ -66,3 +70,18 @@ def ring(size, bad, prefix="n"):
         facts.append(PathProbe(source, target, "192.0.2.1", 4000, outcome, path_mtu=mtu, full_size=1500, **sides))
         facts += [PathSpeed(source, target, "eth0", 9400)] if far != bad else []
     return facts
+
+
+def racing_kernel(name="emb.weight"):
+    """What `verify` leaves when a gradient differs at step 40, and deterministic kernels cure it."""
+    frame = Frame("/job/train.py", 7, "<module>", "loss.backward()")
+    around = [Paired("loss", "loss", "0.25", "0.25"), Paired("gradient", name, "11aa", "22bb")]
+    difference = Difference(40, "gradient", name, [0], ["gpu0"], "rank0", frame=frame, around=around)
+    origin = OpOrigin(KERNEL, "aten.index_add", 0, frame)
+    return [
+        Invocation("verify", ["python", "train.py"]),
+        *(RunDone(number, f"trial of {name}", 50, 9.5, f"run-{number}/output.log") for number in range(1, 5)),
+        Culprit(
+            Suspect(Nature.KERNELS, ("kernels",)), difference, True, [3, 4], Coverage(50, True, [0]), origin=origin
+        ),
+    ]

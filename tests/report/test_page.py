@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.report.samples import page_of, rank0_barrier, ring
+from tests.report.samples import page_of, racing_kernel, rank0_barrier, ring
 
 
 def test_the_verdict_and_the_fix_are_on_the_first_screen(browser, tmp_path):
@@ -41,9 +41,17 @@ def test_the_matrix_shows_the_bad_host(browser, tmp_path, hosts):
     assert len(browser.texts("#matrix tr")) <= 13
 
 
+def test_two_runs_are_shown_down_to_the_operator(browser, tmp_path):
+    browser.open(page_of(tmp_path, racing_kernel()))
+    assert browser.texts("#runs .steps td") == ["1-33 =", *(f"{step} =" for step in range(34, 40)), "40 ≠"]
+    assert browser.texts("#runs .values tr")[1:] == ["loss loss 0.25 = 0.25", "gradient emb.weight 11aa ≠ 22bb"]
+    assert "aten.index_add at train.py:7 gave another output" in browser.texts("#runs .operator")[0]
+    assert browser.texts("#experiments tr")[3].endswith("= run 4")
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_all_text_can_be_read(browser, tmp_path, scheme):
-    browser.open(page_of(tmp_path, rank0_barrier(16) + ring(4, bad=1)), scheme)
+    browser.open(page_of(tmp_path, rank0_barrier(16) + ring(4, bad=1) + racing_kernel()), scheme)
     pairs = browser.evaluate("""[...document.querySelectorAll('body *')].map(element => {
         let behind = element;
         while (getComputedStyle(behind).backgroundColor == 'rgba(0, 0, 0, 0)') behind = behind.parentElement;
@@ -66,10 +74,11 @@ def test_it_fits_a_narrow_window(browser, tmp_path):
     assert browser.evaluate("document.documentElement.scrollWidth") <= 420
 
 
-def test_it_stays_small_at_ten_thousand_ranks_that_all_differ(browser, tmp_path):
-    page = page_of(tmp_path, rank0_barrier(10_000, line_of=lambda rank: 10 + rank))
+@pytest.mark.parametrize("size", [1000, pytest.param(10_000, marks=pytest.mark.full)])
+def test_it_stays_small_with_many_ranks_that_all_differ(browser, tmp_path, size):
+    page = page_of(tmp_path, rank0_barrier(size, line_of=lambda rank: 10 + rank))
     assert page.stat().st_size < 200_000
     browser.open(page)
     assert browser.evaluate("document.documentElement.scrollHeight") < 5000
-    assert "9984 ranks with other stacks" in browser.texts("#stacks")[0]
+    assert f"{size - 16} ranks with other stacks" in browser.texts("#stacks")[0]
     assert browser.texts("#not-checked") == []

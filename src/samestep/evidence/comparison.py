@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from samestep.evidence.entry_kinds import CLUES, INITIAL, Kind
 from samestep.evidence.frames import Frame
@@ -22,6 +22,16 @@ END = "end"
 
 
 @dataclass
+class Paired:
+    """One fingerprint, or plain number, in each of two runs. It is empty for a run that lacks the entry."""
+
+    of: str
+    name: str
+    one: str
+    other: str
+
+
+@dataclass
 class Difference:
     """Step 0 is the state before the first step. `detail` says how, where there is more to say than "other bits"."""
 
@@ -34,6 +44,7 @@ class Difference:
     position: int = 0
     frame: Frame | None = None
     detail: str = ""
+    around: list[Paired] = field(default_factory=list, compare=False)  # some of its step's entries, in order
 
     @property
     def order(self) -> tuple[int, int, int]:
@@ -145,7 +156,23 @@ def differ(stream: Stream, step: Step, twin: Step) -> Difference | None:
             done = step.number - (not ending[0].closed)
             detail = f"one run ends after step {done} and the other goes on"
             return Difference(step.number, END, "", [stream.rank], [stream.start.host], stream.name, detail=detail)
-    return None if mismatch is None else describe(stream, step.number, *mismatch)
+    if mismatch is None:
+        return None
+    return replace(describe(stream, step.number, *mismatch), around=_around(step, twin, mismatch[1] or mismatch[2]))
+
+
+def _around(step: Step, twin: Step, first: Entry | None) -> list[Paired]:
+    """The entry that differs first, with the last of each kind before it and the first of each kind after it."""
+    pairs = list(itertools.zip_longest(results(step), results(twin)))
+    index = next((index for index, pair in enumerate(pairs) if first in pair), 0)
+    before = {(ours or theirs).kind: (ours, theirs) for ours, theirs in pairs[:index]}
+    after = {(ours or theirs).kind: (ours, theirs) for ours, theirs in reversed(pairs[index + 1 :])}
+    shown = [*before.values(), *pairs[index : index + 1], *sorted(after.values(), key=pairs.index)]
+    return [Paired((a or b).kind, (a or b).name, _value(a), _value(b)) for a, b in shown]
+
+
+def _value(entry: Entry | None) -> str:
+    return "" if entry is None else entry.digest if entry.number is None else repr(entry.number)
 
 
 def describe(stream: Stream, step: int, position: int, entry: Entry | None, other: Entry | None) -> Difference:

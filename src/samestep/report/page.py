@@ -15,7 +15,7 @@ from samestep.cluster.ranges import fold
 from samestep.evidence.base import Invocation
 from samestep.evidence.store import Evidence
 from samestep.report import text
-from samestep.report.figures import collectives, hosts, matrix, stacks, waits
+from samestep.report.figures import collectives, hosts, matrix, runs, stacks, waits
 from samestep.rules.judge import Judgement
 from samestep.rules.wording import count, name_ranks
 
@@ -25,6 +25,8 @@ _FIGURES: dict[str, Callable[[Evidence, Judgement], object]] = {
     "matrix": matrix.draw,
     "stacks": stacks.draw,
     "collectives": collectives.draw,
+    "runs": runs.draw,
+    "experiments": runs.experiments,
     "hosts": hosts.draw,
 }
 _LONGEST_TEXT = 2000

@@ -97,7 +97,9 @@ class _Assembly:
             if not block.hooked and any(_OF_LAUNCHERS.search(place.file) for place in block.stack):
                 self._cite("launcher-error", block, None, block.text)
             elif _was_survived(block, timed_out.get(rank)):
-                self._cite("aside", block, rank, block.text)
+                in_thread = block.aside and any(place.function == "_bootstrap_inner" for place in block.stack)
+                frame = user_frame(self._sources.stack(block.stack)) if in_thread else None
+                self._cite("aside", block, rank, block.text).values = {"thread_at": frame.place} if frame else {}
             else:
                 last[_UNRANKED - index if rank is None else self._who.pid(rank)] = block, rank
         for pid, (block, rank) in last.items():

@@ -19,6 +19,7 @@ _SPY_THREAD = re.compile(r"Thread (?:0x[0-9A-Fa-f]+|(\d+)) \((\w+)")
 _EXCEPTION = re.compile(r"((?:[\w<>]+\.)*[A-Z_]\w*|(?:\w+\.)+\w+)(?::(?: +|$)(.*))?$")
 _SURELY_EXCEPTION = re.compile(r"(?:Error|Exception|Interrupt|Exit|Failure|Timeout|Iteration)$")
 _TABLE_ROW = re.compile(r" *(host|rank|exitcode) *: (\S+)(?: \((?:local_rank|pid): (\d{1,9})\))?")
+_OUTERMOST = ("<module>", "_run_module_as_main", "_wrap", "_bootstrap")
 _INSTALLED = {
     *("torch", "deepspeed", "jax", "jaxlib", "flax", "transformers", "accelerate", "lightning", "pytorch_lightning"),
     *("lightning_fabric", "lightning_utilities", "datasets", "huggingface_hub", "filelock", "fsspec", "numpy", "tqdm"),
@@ -57,6 +58,7 @@ class Traceback(Block):
     message: str = ""
     aside: bool = False
     hooked: bool = False
+    logged: bool = False  # it follows a line of the `logging` module, so the program had caught it
     context: Traceback | None = None  # the exception that was being handled
     tangled: bool = False  # with another process's, so that their frames cannot be told apart
 
@@ -75,12 +77,9 @@ class Traceback(Block):
 
     @property
     def reached_the_top(self) -> bool:
-        return bool(self.stack) and self.stack[-1].function in (
-            "<module>",
-            "_run_module_as_main",
-            "_wrap",
-            "_bootstrap",
-        )
+        """A traceback that was caught further in begins there."""
+        outermost = self.stack[-1].function if self.stack else ""
+        return outermost in _OUTERMOST and (self.hooked or not self.logged)
 
     def _may_end(self, name: str) -> bool:
         """Another process's `Epoch: 3` may land in the middle of a traceback."""

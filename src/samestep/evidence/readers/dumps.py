@@ -100,11 +100,14 @@ def mend_gloo(logs: list[CollectiveLog], size: int) -> None:
         for entry in log.entries:
             groups.setdefault(entry.group, {}).setdefault(log.rank or 0, []).append(entry)
     for group, members in groups.items():
+        # Of two ranks, one that waits can only be waiting for the other.
+        is_whole = group in ("0", "") or (size == 2 and any(not entries[-1].done for entries in members.values()))
+        ranks = list(range(size)) if is_whole else sorted(members)
         for log in logs:
             if log.rank in members:
-                log.groups.setdefault(group, list(range(size)) if group in ("0", "") else sorted(members))
+                log.groups.setdefault(group, ranks)
         lasts = [entries[-1] for entries in members.values()]
-        silent = group in ("0", "") and any(log.rank not in members for log in logs)
+        silent = is_whole and any(log.rank not in members for log in logs)
         common = 0 if silent else min(entry.seq for entry in lasts)
         if max(entry.seq for entry in lasts) - common <= _GLOO_LEAD:
             _mark_unfinished(list(members.values()), common)

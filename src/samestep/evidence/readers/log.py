@@ -28,6 +28,7 @@ _SETUP = (
 )
 _HEADING = re.compile(r"(?i)[\W_]*(?:[\w.-]+\W+)?(?:global[ _])?rank[ _=:]*(\d{1,6})\b.{0,60}$")
 _ASIDE = ("Exception ignored", "Exception in thread", "--- Logging error", "Error in atexit", "Original Traceback")
+_LOGGED = re.compile(r"\b(?:ERROR|WARNING|CRITICAL)\b")
 _SPAWNED = re.compile(r"-- Process (\d{1,3}) terminated with the following error")
 _CHAINED = ("During handling of the above", "The above exception was the direct")
 
@@ -123,7 +124,7 @@ class _Reader:
     def _open_traceback(self, writer: Writer, text: str, number: int) -> None:
         before, earlier = self._previous.get(writer, ""), self._latest.get(writer)
         block = Traceback(writer, number, aside=any(words in before + text for words in _ASIDE))
-        block.hooked = writer.rank is not None
+        block.hooked, block.logged = writer.rank is not None, bool(_LOGGED.search(before + text))
         if spawned := _SPAWNED.search(before):
             block.writer, block.hooked = writer.but(local=int(spawned[1])), True
         if earlier and before.startswith(_CHAINED):

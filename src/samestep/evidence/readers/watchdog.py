@@ -39,7 +39,18 @@ def collective_logs(
     queues = {line.rank: line for line in lines if line.sign == "queue" and line.rank is not None}
     for rank in sorted(queues.keys() - timeouts.keys() - with_dump):
         logs.append(CollectiveLog("", 0, rank, "nccl", [_head_of_queue(queues[rank], known)]))
+    _add_finished(logs)
     return logs
+
+
+def _add_finished(logs: list[CollectiveLog]) -> None:
+    """A rank that waits in a later collective has finished the earliest that any other waits in."""
+    heads = sorted((log.entries[0] for log in logs), key=lambda entry: -entry.seq)
+    earliest = {entry.group: entry for entry in heads if not entry.done and not entry.p2p}
+    for log in logs:
+        first = earliest.get(log.entries[0].group)
+        if first and first.seq < log.entries[0].seq:
+            log.entries.insert(0, replace(first, done=True, site=None))
 
 
 def _timed_out(line: LogLine, group: str) -> Collective:

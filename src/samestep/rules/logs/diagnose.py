@@ -11,6 +11,8 @@ from samestep.evidence.store import Evidence
 from samestep.rules.finding import Finding, Layer
 from samestep.rules.hang.phrases import locations, waiting_lines
 from samestep.rules.hang.scene import Scene, scenes
+from samestep.rules.hang.slow import STALLED
+from samestep.rules.hang.trouble import THREAD_DIED, WAITING_FOR_INPUT
 from samestep.rules.logs import faults, first_failure, meeting, nccl
 from samestep.rules.logs.record import Record
 from samestep.rules.logs.waits import Waits
@@ -69,8 +71,30 @@ def _explain(record: Record, scene: Scene | None) -> Finding | str:
         or faults.first_of(faults.PROBABLE, record)
         or nccl.rdma_error(record)
         or meeting.explain(record)
+        or _told_in_passing(record, waits)
         or waits
     )
+
+
+def _told_in_passing(record: Record, waits: Finding | str) -> Finding | None:
+    """A prompt, or a thread's last words, shortly before the others gave up. Neither has a rank's prefix."""
+    if isinstance(waits, Finding) and waits.cause is not STALLED:
+        return None
+    timeouts = {line.file: line.number for line in reversed(record.all("traceback", "watchdog"))}
+    threads = [line for line in record.last_words("aside") if line.values and line.number < timeouts.get(line.file, 0)]
+    if prompts := record.last_words("debugger"):
+        fix = "remove the breakpoint, or set PYTHONBREAKPOINT=0"
+        found = record.finding(WAITING_FOR_INPUT, "a rank waited in a debugger", prompts, fix)
+    elif threads and record.timed_out:
+        summary = f"a thread died at {threads[0].values['thread_at']}, and then the job stood still"
+        fix = "fix that exception, and pass a thread's failure on to whoever waits for it"
+        found = record.finding(THREAD_DIED, summary, threads, fix, confidence="likely")
+    else:
+        return None
+    if isinstance(waits, Finding):
+        found.ranks, found.hosts, found.locations = waits.ranks, waits.hosts, waits.locations
+        found.consequences.append(waits.summary)
+    return found
 
 
 def _qualified(found: Finding, record: Record) -> Finding:

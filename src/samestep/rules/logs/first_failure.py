@@ -47,32 +47,43 @@ def _raised(record: Record) -> Finding | None:
     for fact in record.evidence.all(Uncaught):
         chains.setdefault((fact.host, fact.pid), []).append(fact)
     own = [chain[-1] for chain in chains.values() if is_own(chain[0]) and is_own(chain[-1])]
+    echoes = [chain[-1] for chain in chains.values() if not is_own(chain[-1])]
     # A rank whose cleanup then waited in vain for the others.
-    hidden = [
-        c[0] for c in chains.values() if is_own(c[0]) and not is_own(c[-1]) and c[0].exception.type not in _CONTROL_FLOW
-    ]
-    lines = {(line.pid, line.number): line for line in record.all("traceback")}
-    candidates = own or hidden
-    fatal = [fact for fact in candidates if (line := lines.get((fact.pid, int(fact.at)))) is None or line.values]
+    hidden = [chain[0] for chain in chains.values() if is_own(chain[0]) and not is_own(chain[-1])]
+    hidden = [fact for fact in hidden if fact.exception.type not in _CONTROL_FLOW]
+    for cause, candidates in ((None, own), (HIDDEN_EXCEPTION, hidden)):
+        candidates, are_fatal = _credible(record, candidates, len(echoes))
+        if record.all("oom") and all("is killed by signal" in fact.exception.message for fact in candidates):
+            continue  # a DataLoader's report of what the OOM killer did
+        if candidates and (found := _as_when_watched(record, candidates, echoes)):
+            first = min(candidates, key=lambda fact: fact.at)
+            cited = [line.cited for line in record.all("traceback") if line.number == first.at][:1]
+            found.evidence = [*dict.fromkeys([*cited, *record.citations(found.ranks)]), *found.evidence]
+            return replace(found, cause=cause or found.cause, confidence=found.confidence if are_fatal else "likely")
+    return None
+
+
+def _credible(record: Record, candidates: list[Uncaught], echoes: int) -> tuple[list[Uncaught], bool]:
+    """Those that can have ended a rank, and whether they surely did. Programs also log what they have caught."""
+    caught = {(line.pid, line.number) for line in record.all("traceback") if not line.values}
+    fatal = [fact for fact in candidates if (fact.pid, fact.at) not in caught]
     candidates = fatal or (candidates if record.failed else [])
-    candidates = [fact for fact in candidates if fact.rank is not None] or _attributed(record, candidates)
-    if not candidates or (record.all("oom") and "is killed by signal" in candidates[0].exception.message):
-        return None
-    found = _as_when_watched(record, candidates, [fact for chain in chains.values() if not is_own(fact := chain[-1])])
-    if found:
-        first = min(candidates, key=lambda fact: fact.at)
-        cited = [line.cited for line in record.all("traceback") if line.number == first.at][:1]
-        found.evidence = [*dict.fromkeys([*cited, *record.citations(found.ranks)]), *found.evidence]
-        found.confidence = found.confidence if fatal else "likely"
-        found.cause = found.cause if own else HIDDEN_EXCEPTION
-    return found
+    if ranked := [fact for fact in candidates if fact.rank is not None]:
+        return ranked, bool(fatal)
+    # More tracebacks than there are ranks left to own them: the ranks that wrote them lived to fail later.
+    too_many = len(candidates) > record.stated_size - echoes if record.stated_size else False
+    if echoes and (too_many or (not fatal and len(candidates) >= echoes)):
+        return [], False
+    return _attributed(record, candidates), bool(fatal)
 
 
 def _attributed(record: Record, unranked: list[Uncaught]) -> list[Uncaught]:
     """Tracebacks without a prefix are those of the ranks that exited with an error, if that leaves no choice."""
     failed = {fact.child for fact in record.evidence.all(ChildEnded) if fact.status > 0}
-    told = [fact for fact in record.evidence.all(Uncaught) if fact not in unranked]
-    ranks = [fact for fact in record.evidence.all(ProbeJoined) if fact.pid in failed - {each.pid for each in told}]
+    pids = {fact.pid for fact in unranked}
+    told = [fact for fact in record.evidence.all(Uncaught) if fact.pid not in pids]
+    failed -= {fact.pid for fact in told}
+    ranks = [fact for fact in record.evidence.all(ProbeJoined) if fact.pid in failed]
     alike = len({(fact.exception.type, *fact.exception.stack[:1]) for fact in unranked}) == 1
     if alike and len(ranks) == len(unranked) and all(fact.rank is not None for fact in told):
         return [replace(fact, host=rank.host, pid=rank.pid, rank=rank.rank) for fact, rank in zip(unranked, ranks)]

@@ -108,6 +108,15 @@ def _headcount(record: Record) -> Finding | None:
         absent = [rank for rank in range(min(size, 1 << 18)) if rank not in came] if len(came) == joined else []
         data = {"joined": joined, "world_size": size}
         return record.finding(MISSING_RANKS, summary, lines, fix, confidence="likely", ranks=absent, data=data)
+    if lines := record.last_words("no-address"):
+        absent = sorted({int(line.values["number"]) for line in lines})
+        summary = f"{name_ranks(absent)} never told the others its address, though enough processes had joined"
+        fix = "see that no two processes have the same rank, and look in that rank's own output"
+        return record.finding(MISSING_RANKS, summary, lines, fix, confidence="likely", ranks=absent)
+    if lines := record.last_words("jax-start"):
+        summary = "not all of JAX's processes reached the coordinator in time"
+        fix = f"{_START_ALL}\nif all were started, `samestep check -- COMMAND` tests their way to the coordinator"
+        return record.finding(MISSING_RANKS, summary, lines, fix, confidence="likely")
     if lines := record.last_words("few-nodes"):
         summary = "torchrun's rendezvous timed out before enough nodes had joined"
         fix = f"{_START_ALL}\ngive all nodes the same --rdzv-id and --rdzv-endpoint"

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 
 from samestep.evidence.frames import user_frame
 from samestep.evidence.lifecycle import Uncaught
+from samestep.evidence.process import SourceExcerpt
 from samestep.evidence.saved import LogLine
 from samestep.rules.finding import Finding
 from samestep.rules.hang import branches, disagreement, history, stacks, trouble
@@ -26,6 +27,7 @@ from samestep.rules.preflight.resources import STALE_LOCK
 from samestep.rules.wording import name_ranks
 
 _NEGATED = re.compile(r"!=|>|\bnot\b")
+_ONE_MOMENT = "saved stacks show one moment, and in these no rank stands out"
 _WATCH = "`samestep run -- COMMAND` shows it the next time"
 
 
@@ -126,17 +128,21 @@ class Waits:
         return any(seq > min(reached[group]) for group, seq in finished.items())
 
     def _disagree(self, ranks: list[int]) -> Finding | None:
+        activities = [self._scene.activities[number] for number in ranks]
+        recorded = bool(history.first_mismatch(self._scene.ranks[number] for number in ranks))
+        heads = [each.pending for each in activities if each.pending]
+        if not recorded and len({entry.group for _, entry in heads}) > 1:
+            if not all(entry.group in log.groups for log, entry in heads):
+                return None  # a log does not say who is in which group, so these need not wait for one another
         found = disagreement.explain(self._scene, ranks)
         if found is None:
             return None
-        activities = [self._scene.activities[number] for number in ranks]
-        recorded = bool(history.first_mismatch(self._scene.ranks[number] for number in ranks))
-        if found.cause is disagreement.GROUP_ORDER and not all(
-            each.pending and each.pending[1].group in each.pending[0].groups for each in activities
-        ):
-            return None  # a log does not say who is in which group
-        if found.cause is disagreement.SEND_RECV_DEADLOCK and len(ranks) > 2 and not self._pending:
-            return None  # nor which peer a rank waited for
+        if found.cause is disagreement.SEND_RECV_DEADLOCK and len(ranks) > 2:
+            if any(each.doing is Doing.MESSAGE and each.peer is None for each in activities):
+                return None  # nor which peer a rank waited for
+        if found.cause is disagreement.UNEVEN_BATCHES and not self._pending and 2 * len(found.ranks) == len(ranks):
+            # A call too many on one side ends the same way as a batch too few on the other.
+            found.ranks, found.hosts = [], []
         if found.cause is disagreement.COLLECTIVE_MISMATCH and not recorded:
             if self._proven and not self._record.timed_out.issuperset(ranks):
                 return None  # a rank that was merely late finds its peers gone, wherever it is
@@ -145,8 +151,11 @@ class Waits:
             # Without the source, two places do not show which of them is the wrong one.
             if len({user_frame(each.call_stack) for each in activities}) > 1:
                 found.ranks, found.hosts = [], []
-        in_model = any(not each.op and not stacks.within(each.stack, "torch/autograd/") for each in activities)
-        if not self._proven and in_model and found.cause is not disagreement.RANK_ONLY_CALL:
+        if (
+            not self._proven
+            and not all(map(self._surely_waits, ranks))
+            and found.cause is not disagreement.RANK_ONLY_CALL
+        ):
             return None
         return self._finding(found, *(side[:1] for side in list(by_place(self._scene, ranks).values())[:4]))
 
@@ -185,9 +194,10 @@ class Waits:
             if found and found.cause is disagreement.RANK_ONLY_CALL:
                 return found
             return f"ranks waited at different places, and {name_ranks(absent)} said nothing"
+        if not self._proven and not any(map(self._surely_waits, self._waiters)):
+            return _ONE_MOMENT
         ranks = shown or absent
-        # Rank 0 alone is more often one that made a call too many.
-        named = len(ranks) <= len(self._waiters) and (bool(shown) or self._waiters != [0])
+        named = len(ranks) <= len(self._waiters) and (bool(shown) or not self._may_be_rank_0_only())
         if not named and not shown:
             return f"only {name_ranks(self._waiters)} reported a wait, and the others may have been ended in theirs"
         own = scene.activities[ranks[0]].stack if shown else ()
@@ -210,6 +220,23 @@ class Waits:
             found.evidence.append(f"{name_ranks(ranks)} {verb(ranks, 'report')} no timeout")
         return self._finding(found, ranks, [waiter])
 
+    def _surely_waits(self, number: int) -> bool:
+        """A stack that merely stands in the framework may be computing."""
+        activity = self._scene.activities[number]
+        return (
+            bool(activity.op) or activity.doing is Doing.RENDEZVOUS or stacks.within(activity.stack, "torch/autograd/")
+        )
+
+    def _may_be_rank_0_only(self) -> bool:
+        """Only the source shows whether its call is behind a test. With NCCL, the others' next call would match it."""
+        if self._waiters != [0] or self._record.all("watchdog"):
+            return False
+        read = {excerpt.file for excerpt in self._record.evidence.all(SourceExcerpt)}
+        own = [frame for frame in self._scene.activities[0].stack if frame.is_user]
+        return not own or any(
+            frame.file not in read or {b.keyword for b in frame.blocks} & {"if", "else"} for frame in own
+        )
+
     def _is_at_hand(self, ranks: list[int]) -> bool:
         """Whether these ranks would have been heard: they were earlier, or their neighbours share one file."""
         record = self._record
@@ -229,7 +256,7 @@ class Waits:
         if len(cycle) > 1 and (found := self._disagree(cycle)):
             return found
         if not self._proven:
-            return "saved stacks show one moment, and in these no rank stands out"
+            return _ONE_MOMENT
         places = waiting_lines(scene, cycle)
         operations = {(p[1].group, p[1].seq) for n in cycle if (p := scene.activities[n].pending)}
         if len(operations) > 1 or (len(places) > 1 and not operations):
@@ -238,6 +265,11 @@ class Waits:
             return "the files do not say how many ranks the job had, so one that never came may be missing from them"
         if not self._pending.issuperset(cycle) and not record.timed_out.issuperset(cycle):
             return "some ranks timed out, and the others may have come late or waited with them"
+        first = scene.activities[cycle[0]]
+        if not self._surely_waits(cycle[0]) and (first.pending is None or first.pending[1].done):
+            return "the ranks waited on handles, which do not show for what"
+        if len(cycle) < scene.size and all(seq <= 1 for _, seq in operations):
+            return "the files do not say which ranks belong to the group that these waited in"
         behind = scene.behind(cycle)
         if not behind and len(cycle) < scene.size and not record.timed_out:
             return f"{places[0]}, but no other rank waits for that"

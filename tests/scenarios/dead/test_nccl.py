@@ -1,0 +1,254 @@
+"""The causes that need a GPU, from generated logs and dumps."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.scenarios.dead.nccl_formats import (
+    RANKS,
+    call,
+    dump_signal,
+    dumps,
+    failure_table,
+    info,
+    nccl_error,
+    raised,
+    start,
+    steps,
+    timeout,
+    torch_says,
+    warn,
+)
+
+TRAINED = start() + steps()
+FIRST = timeout(RANKS, seq=1)
+COMPLETION = "NET/IB: Got completion from peer 192.0.2.2<4000> with status=12 opcode=0 len=0 vendor err 129 (Recv)"
+GUESS = "using GPU 0 to perform barrier as devices used by this process are currently unknown."
+ONE_HOST = [line.replace("gpu2", "gpu1") for line in start(card="eth0:192.0.2.1")]
+OLD = [line.replace("2.27.5", "2.14.3") for line in start()]
+OOM = "slurmstepd: error: Detected 1 oom_kill event in StepId=7.0. Some of the step tasks have been OOM Killed."
+
+# The log; the first finding's code, ranks and hosts.
+LOGS = {
+    "rank never arrives": (TRAINED + timeout([0, 1, 3]) + failure_table(0, -6), "stalled", [2], ["gpu2"]),
+    "the same without NCCL_DEBUG": (steps() + timeout([0, 1, 3]), "stalled", [2], []),
+    "the last rank is one behind": (timeout([0, 1, 2]) + [dump_signal(3, 89, 89)], "stalled", [3], []),
+    "it arrived late, and waits too": (
+        TRAINED + timeout([0, 1, 2]) + [dump_signal(3, 90, 89)],
+        "collective-stuck",
+        [],
+        [],
+    ),
+    "absent from a subgroup": (
+        TRAINED + timeout([2], 7, group="2", first=2) + timeout([0, 1]),
+        "stalled",
+        [3],
+        ["gpu2"],
+    ),
+    "sizes differ": (TRAINED + timeout([0, 2, 3]) + timeout([1], count=512), "collective-mismatch", [1], ["gpu1"]),
+    "operations differ": (timeout([0, 1, 2]) + timeout([3], op="BROADCAST"), "collective-mismatch", [3], []),
+    "all entered": (TRAINED + timeout(RANKS), "collective-stuck", [], []),
+    "one rank never finishes": (TRAINED + timeout([0, 1, 3], 91) + timeout([2]), "collective-stuck", [2], ["gpu2"]),
+    "GPU out of memory, then echoes": (
+        TRAINED + timeout([0, 1]) + raised(3, "torch.OutOfMemoryError: CUDA out of memory.") + failure_table(0, -6),
+        *("rank-crashed", [3], ["gpu2"]),
+    ),
+    "a CUDA error in the watchdog": (
+        [torch_says(1, "Process group watchdog thread terminated with exception: CUDA error: an illegal memory access")]
+        + timeout([0, 2, 3]),
+        *("rank-crashed", [1], []),
+    ),
+    "host out of memory": (
+        TRAINED + failure_table(2, -9) + [OOM] + timeout([0, 1]),
+        "rank-out-of-memory",
+        [2],
+        ["gpu2"],
+    ),
+    "node failure": (TRAINED + ["srun: error: Node failure on gpu2"] + timeout([0, 1]), "host-lost", [], ["gpu2"]),
+    "docker0": (start(card="docker0:172.17.0.1") + FIRST, "wrong-interface", [], ["gpu2"]),
+    "loopback": (start(card="lo:127.0.0.1"), "wrong-interface", [], ["gpu2"]),
+    "no interface": ([warn(2, "Bootstrap : no socket interface found")], "interface-variable", [], ["gpu2"]),
+    "firewall": (
+        start() + [warn(2, "socketStartConnect: Connect to 192.0.2.1<41000> failed : Connection timed out")],
+        *("firewall", [], []),
+    ),
+    "no route": (
+        start()
+        + nccl_error(2, "socketPollConnect: connect to 198.51.100.1<41000> returned No route to host, exceeded"),
+        *("no-route", [], []),
+    ),
+    "port scan": (
+        start() + [warn(0, "socketFinalizeAccept: wrong magic 50545448 != 564ab9")],
+        "stray-connection",
+        [],
+        [],
+    ),
+    "RoCE GID": (start() + [warn(0, COMPLETION)] + nccl_error(0, COMPLETION), "rdma-mismatch", [], []),
+    "RDMA link, in mid-run": (TRAINED + [warn(0, COMPLETION)] + timeout(RANKS), "rdma-port-down", [], []),
+    "RDMA error after a crash": (
+        TRAINED + [warn(0, COMPLETION)] + raised(2, "KeyError: 3"),
+        "rank-crashed",
+        [2],
+        ["gpu2"],
+    ),
+    "RDMA MTU": (
+        start() + [warn(0, "NET/IB : mlx5_0:1 Got async event : invalid request local work queue error")] + FIRST,
+        *("rdma-mismatch", [], []),
+    ),
+    "InfiniBand on one host only": (start(network="Socket"), "rdma-port-down", [], ["gpu2"]),
+    "plugin on one host only": (start(network="AWS Libfabric") + FIRST, "nccl-mismatch", [], []),
+    "versions differ": (start(version="2.19.3") + FIRST, "nccl-mismatch", [], []),
+    "algorithms differ": (start(algorithm="Tree") + FIRST, "variable-differs", [], []),
+    "duplicate rank": (
+        [warn(0, "Bootstrap Root : rank 1 of 4 ranks has already checked in")],
+        "duplicate-ranks",
+        [],
+        [],
+    ),
+    "no srun": (["Initializing distributed: GLOBAL_RANK: 0, MEMBER: 1/4"], "missing-ranks", [1, 2, 3], []),
+    "two ranks on one GPU": (
+        start() + nccl_error(1, "Duplicate GPU detected : rank 1 and rank 0 both on CUDA device 1b000"),
+        *("gpu-shared", [], ["gpu1"]),
+    ),
+    "a barrier guesses the GPU": (
+        start() + [torch_says(r, GUESS) for r in (2, 3)] + FIRST,
+        "gpu-shared",
+        [2, 3],
+        ["gpu2"],
+    ),
+    "CUDA_LAUNCH_BLOCKING": (["+ export CUDA_LAUNCH_BLOCKING=1", *OLD], "launch-blocking", [], []),
+    "NCCL 2.26 without blocking": (
+        [line.replace("2.27.5", "2.26.2") for line in start()]
+        + raised(0, "torch.distributed.DistBackendError: NCCL timeout in: NCCLUtils.cpp:272"),
+        *("known-bad-versions", [], []),
+    ),
+    "small /dev/shm": (
+        start() + nccl_error(3, "Error while creating shared memory segment /dev/shm/nccl-x1 (size 9637888)"),
+        *("shm-small", [3], ["gpu2"]),
+    ),
+    "locked memory": (
+        start() + [warn(2, "Call to ibv_reg_mr failed with error Cannot allocate memory")],
+        *("memlock-limit", [2], ["gpu2"]),
+    ),
+    "open files": (start() + [warn(0, "Call to socket failed: Too many open files")], "open-file-limit", [0], ["gpu1"]),
+    "ACS": (ONE_HOST + [info(0, "Channel 00/0 : 0[0] -> 1[1] via P2P/CUMEM")] + FIRST, "acs-iommu", [], ["gpu1"]),
+    "Fabric Manager": (
+        start() + [warn(2, "Cuda failure 1 'invalid argument'", "transport/nvls.cc:157")],
+        *("gpu-unhealthy", [2], ["gpu2"]),
+    ),
+    "ECC": (
+        TRAINED + raised(1, "RuntimeError: CUDA error: uncorrectable ECC error encountered") + timeout([0, 2, 3]),
+        *("gpu-unhealthy", [1], ["gpu1"]),
+    ),
+}
+
+WAIT = call(done=False)
+GROUPS = {"1": [0, 1], "2": [2, 3], "3": [0, 1]}
+DUMPS = {
+    "one rank is behind": ([[WAIT, WAIT], [WAIT], [], [WAIT]], "stalled", [2]),
+    "shapes differ": ([[WAIT], [call(size=8, done=False)], [WAIT], [WAIT]], "collective-mismatch", [1]),
+    "dtypes differ": ([[WAIT], [WAIT], [WAIT], [call(dtype="Half", done=False)]], "collective-mismatch", [3]),
+    "a mismatch, with a dump missing": (
+        [[call("broadcast", done=False)], [WAIT], None, [WAIT]],
+        "collective-mismatch",
+        [0],
+    ),
+    "held up through a subgroup": ([[WAIT], [WAIT], [call(group="2", done=False)], []], "stalled", [3]),
+    "groups in two orders": ([[call(group=group, done=False)] for group in "13"] + [[WAIT]] * 2, "group-order", [0, 1]),
+    "both send first": (
+        [[call(op, done=False)] for op in ("send 0->1", "send 1->0")] + [[WAIT]] * 2,
+        *("send-recv-deadlock", [0, 1]),
+    ),
+    "all entered": ([[WAIT]] * 4, "collective-stuck", []),
+}
+
+# Files that could mean several things.
+UNTOLD = {
+    "the log of one host of two": {"gpu1.log": start()[:10] + timeout([0, 1])},
+    "the logs of three ranks of four": {f"rank{rank}.log": timeout([rank]) for rank in (0, 1, 3)},
+    "a log cut after the first timeout": {"job.log": TRAINED + timeout([2])},
+    "Ray has folded lines": {"job.log": [f"{line} [repeated 2x across cluster]" for line in timeout([0, 1, 3])]},
+    "each group waits by itself": {
+        "job.log": TRAINED + timeout([0, 1], group="1") + timeout([2, 3], 7, "SEND", 8, "2", 2)
+    },
+    "a time limit": {
+        "job.log": TRAINED + ["slurmstepd: error: *** JOB 7 ON gpu1 CANCELLED AT 10:00 DUE TO TIME LIMIT ***"]
+    },
+    "a log that just stops": {"job.log": TRAINED},
+    "an empty log": {"job.log": b""},
+    "a dump is missing": dumps([[WAIT], [WAIT], None, [WAIT]]),
+    "a dump is cut short": {
+        name: data[: -300 if name[-1] == "2" else None] for name, data in dumps([[WAIT]] * 4).items()
+    },
+    "dumps of different moments": dumps([[call()] * 5 + [WAIT], [WAIT], [], [call()]]),
+}
+
+
+@pytest.mark.parametrize("case", LOGS)
+def test_a_log_gives_the_cause_and_its_line(why, case):
+    lines, *expected = LOGS[case]
+    first = why({"job.log": lines})["findings"][0]
+    assert [first["code"], first["ranks"], first["hosts"], first["severity"]] == [*expected, "error"]
+    cited = [
+        match
+        for seen in first["evidence"]
+        if (match := re.match(r"job\.log:(\d+): (?:\.\.\. )?(.{20})", seen + " " * 20))
+    ]
+    assert cited
+    for match in cited:
+        assert " ".join(match[2].split()) in " ".join(lines[int(match[1]) - 1].split())
+
+
+@pytest.mark.parametrize("form", ["pickle", "json"])
+@pytest.mark.parametrize("case", DUMPS)
+def test_dumps_give_the_cause(why, case, form):
+    calls, *expected = DUMPS[case]
+    first = why(dumps(calls, groups=GROUPS, form=form))["findings"][0]
+    assert [first["code"], first["ranks"], first["severity"]] == [*expected, "error"]
+    assert any(seen.startswith("nccl_trace_rank_") for seen in first["evidence"])
+
+
+@pytest.mark.parametrize("case", UNTOLD)
+def test_what_cannot_be_told_is_not_guessed(why, case):
+    report = why(UNTOLD[case])
+    assert report["verdict"] == "unknown"
+    assert [(each["code"], each["ranks"], each["hosts"]) for each in report["findings"]] == [
+        ("files-do-not-tell", [], [])
+    ]
+    assert "samestep run" in report["findings"][0]["fix"]
+
+
+def test_the_command_for_next_time_is_the_logs_own(why):
+    report = why({"job.log": ["+ srun torchrun train.py --hf_token abc123", *TRAINED]})
+    assert "samestep run --on-hang kill -- srun torchrun train.py --hf_token ***\n" in report["findings"][0]["fix"]
+    assert "abc123" not in Path(".report/evidence.jsonl").read_text()
+
+
+def test_a_log_stands_in_for_a_missing_dump(why):
+    report = why(dumps([[WAIT], [WAIT], None, []]), {"job.log": timeout([0, 1, 2], seq=31)})
+    assert (report["findings"][0]["code"], report["findings"][0]["ranks"]) == ("stalled", [3])
+
+
+def test_alarming_lines_in_a_healthy_log_are_no_error(why):
+    noise = [
+        info(0, "NET/Plugin: Could not find: libnccl-net.so. Using internal network plugin."),
+        warn(1, "socketFinalizeAccept: wrong magic 50545448 != 564ab9"),
+        warn(1, "socketPollConnect: connect returned Connection refused, retrying (1/34) after sleep for 100 msec"),
+        *(torch_says(rank, GUESS) for rank in RANKS),
+        "[W301 socket.cpp:464] [c10d] The server socket has failed to bind to [::]:29400 (errno: 98 - Address in use).",
+        *raised(2, "ConnectionError: the hub did not answer; retrying"),
+    ]
+    ending = ["Training completed", "Exception ignored in: <function f>", *raised(0, "OSError: closed")]
+    ending = [line.replace("[rank0]: ", "") for line in ending]
+    report = why({"job.log": start(version="2.26.2") + noise + steps() + ending})
+    assert (report["verdict"], report["findings"]) == ("ok", [])
+
+
+def test_a_failure_that_the_job_got_over_is_a_warning(why):
+    report = why({"job.log": TRAINED + timeout([0, 1, 3]) + steps() + ["Training completed"]})
+    assert (report["verdict"], report["findings"][0]["severity"]) == ("ok", "warning")
+
+
+def test_healthy_dumps(why):
+    assert why(dumps([[call("all_gather", size=rank + 1)] for rank in RANKS]))["verdict"] == "ok"
