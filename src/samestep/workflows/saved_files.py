@@ -5,6 +5,8 @@ from __future__ import annotations
 import bz2
 import codecs
 import contextlib
+import faulthandler
+import gc
 import gzip
 import io
 import itertools
@@ -149,7 +151,7 @@ def _read_dumps(files: list[str]) -> list[Dump | str]:
     workers = min(os.cpu_count() or 1, len(files), 8)
     while len(results) < len(files):
         try:
-            with ProcessPoolExecutor(workers, initializer=_limit_memory) as pool:
+            with ProcessPoolExecutor(workers, initializer=_prepare_worker) as pool:
                 for result in pool.map(_read_dump, files[len(results) :], itertools.repeat(kept)):
                     results.append(result)
         except BrokenProcessPool:
@@ -158,7 +160,9 @@ def _read_dumps(files: list[str]) -> list[Dump | str]:
     return results
 
 
-def _limit_memory() -> None:
+def _prepare_worker() -> None:
+    gc.disable()  # it would scan each dump's objects again and again as they load, and they hold no cycles
+    faulthandler.disable()  # a crash here is expected, and is reported in words
     with contextlib.suppress(ImportError, ValueError, OSError):
         import resource
 

@@ -15,37 +15,40 @@ def skim(blocks: Iterable[bytes], words: Iterable[str], wants_more: Callable[[],
     """Numbered lines: those at either end, those with one of the words, and the next ones while `wants_more`."""
     needles = [word.encode() for word in words]
     number = 0
-    for lines, is_last in _in_lines(blocks):
-        marked = _marked(lines, needles)
-        tail = len(lines) - _LAST_LINES if is_last else len(lines)
-        if marked or is_last or number < _FIRST_LINES or wants_more():
-            for index, line in enumerate(lines):
-                if index in marked or index >= tail or number + index < _FIRST_LINES or wants_more():
-                    kept = line if len(line) <= _LONGEST_LINE else line[:200] + b"\r" + line[-_LONGEST_LINE:]
-                    yield number + index + 1, kept.decode("utf-8", "replace")
-        number += len(lines)
+    for text, is_last in _whole_lines(blocks):
+        # Without their numbers, most lines of a log are the same few, and each of those is searched once.
+        shapes = text.translate(None, _DIGITS).split(b"\n")
+        telling = _holding(needles, set(shapes))
+        tail = len(shapes) - _LAST_LINES * is_last
+        if telling or is_last or number < _FIRST_LINES or wants_more():
+            for index, (line, shape) in enumerate(zip(text.split(b"\n"), shapes)):
+                if shape in telling or index >= tail or number + index < _FIRST_LINES or wants_more():
+                    yield number + index + 1, _shortened(line).decode("utf-8", "replace")
+        number += len(shapes)
 
 
-def _marked(lines: list[bytes], needles: list[bytes]) -> set[int]:
-    """Without their numbers, most lines of a log are the same few, and each of those is searched once."""
-    shapes = b"\n".join(lines).translate(None, _DIGITS).split(b"\n")
-    distinct = set(shapes)
-    text = b"\n".join(distinct)
-    present = [needle for needle in needles if needle in text]
-    telling = {shape for needle in present for shape in distinct if needle in shape}
-    return {index for index, shape in enumerate(shapes) if shape in telling} if telling else set()
+def _holding(needles: list[bytes], shapes: set[bytes]) -> set[bytes]:
+    text = b"\n".join(shapes)
+    return {shape for needle in needles if needle in text for shape in shapes if needle in shape}
 
 
-def _in_lines(blocks: Iterable[bytes]) -> Iterator[tuple[list[bytes], bool]]:
-    """Batches of whole lines, and whether each is the last. The last has the file's last lines, all of them."""
-    held: list[bytes] = []
-    rest = b""
+def _shortened(line: bytes) -> bytes:
+    """Such a line is a progress bar that is drawn over and over. Its prefix and its end remain."""
+    return line if len(line) <= _LONGEST_LINE else line[:200] + b"\r" + line[-_LONGEST_LINE:]
+
+
+def _whole_lines(blocks: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
+    """Pieces that end where a line does, without that line break, and whether each is the last."""
+    held = b""
     for block in blocks:
-        *lines, rest = (rest + block).split(b"\n")
-        if len(rest) > BLOCK:  # a progress bar that never ends its line
-            rest = rest[:200] + b"\r" + rest[-_LONGEST_LINE:]
-        if len(lines) >= _LAST_LINES or sum(map(len, held)) > 8 * BLOCK:
-            yield held, False
-            held = []
-        held += lines
-    yield [*held, rest] if rest else held, True
+        held += block
+        # Half a block stays behind, so that the last piece has all of the last lines.
+        end = held.rfind(b"\n", 0, max(len(held) - BLOCK // 2, 0))
+        if end >= 0:
+            yield held[:end], False
+            held = held[end + 1 :]
+        elif len(held) > 2 * BLOCK:
+            line, newline, rest = held.partition(b"\n")
+            held = _shortened(line) + newline + rest
+    if held:
+        yield held.removesuffix(b"\n"), True

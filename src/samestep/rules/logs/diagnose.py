@@ -98,6 +98,7 @@ def _told_in_passing(record: Record, waits: Finding | str) -> Finding | None:
 
 
 def _qualified(found: Finding, record: Record) -> Finding:
+    found.fix = found.fix.replace("-- COMMAND", f"-- {record.command}")
     if record.finished:
         found.severity = "warning"
         found.consequences.append("the job went on afterwards, and finished")
@@ -126,8 +127,6 @@ def _why_not(record: Record) -> str:
 
 
 def _next_time(record: Record, scene: Scene | None, reason: str) -> Finding:
-    launch = record.all("command")
-    command = launch[-1].values["words"] if launch else "YOUR LAUNCH COMMAND"
     lines = record.last_words("watchdog", "watchdog-stuck", "traceback", "stack", "aside", "launcher-error", "ended")
     lines = [*lines[:3], *record.all("cancelled", "job-failed", "jax-start")[:1]]
     waiters = scene.waiters if scene else []
@@ -138,7 +137,7 @@ def _next_time(record: Record, scene: Scene | None, reason: str) -> Finding:
         reason,
         severity="warning" if record.failed or waiters else "info",
         evidence=[*(seen or ends), *nccl.context(record)],
-        fix=f"next time: samestep run --on-hang kill -- {command}\nor, for NCCL's own dumps: {_DUMP_SETTINGS}",
+        fix=f"next time: samestep run --on-hang kill -- {record.command}\nor, for NCCL's own dumps: {_DUMP_SETTINGS}",
     )
     if scene:
         found.consequences = waiting_lines(scene, waiters)

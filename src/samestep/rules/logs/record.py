@@ -42,6 +42,11 @@ class Record:
         """Without the lines after which the job went on."""
         return [line for line in self.all(*signs) if not line.outlived or self._in_traceback(line)]
 
+    @property
+    def command(self) -> str:
+        """The launch command, where a batch script has traced it with `set -x`."""
+        return next((line.values["words"] for line in reversed(self.all("command"))), "COMMAND")
+
     @functools.cached_property
     def hosts(self) -> list[str]:
         return sorted({line.host for lines in self._by_sign.values() for line in lines} - {""})
