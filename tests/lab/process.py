@@ -13,7 +13,7 @@ def wait_until(condition, what, timeout=120):
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"waited {timeout} s for {what() if callable(what) else what}")
-        time.sleep(0.02)
+        time.sleep(0.05)
     return value
 
 

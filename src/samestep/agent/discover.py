@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import glob
 import os
 import re
 
@@ -13,6 +14,16 @@ _LIBRARIES = {"torch": "/libtorch", "jax": "/jaxlib/", "cuda": "/dev/(?:nvidia|k
 
 def libraries(maps: str) -> list[str]:
     return [name for name, pattern in _LIBRARIES.items() if re.search(pattern, maps)]
+
+
+def nccl_version(pid: int, maps: str) -> str | None:
+    """From the name of the mapped library, or of the wheel that it came in. Nothing is loaded."""
+    library = re.search(r"(/\S*)/libnccl\.so\.?(\S*)", maps)
+    if library is None or library.group(2).count(".") == 2:
+        return library.group(2) if library else None
+    site = glob.escape(library.group(1).rpartition("/nvidia/nccl/lib")[0])
+    wheels = glob.glob(f"/proc/{pid}/root{site}/nvidia_nccl_cu*-*.dist-info") if site else []
+    return wheels[0].rpartition("/")[2].split("-")[1].rpartition(".")[0] if len(wheels) == 1 else None
 
 
 def is_python(pid: int) -> bool:
@@ -37,7 +48,22 @@ def job_pids(named: int | None, own_network_only: bool) -> set[int]:
         and (not own_network_only or procfs.link(f"/proc/{pid}/ns/net") == network)
         and _trains(pid)
     ]
-    return without_samestep(procfs.with_descendants([*seeds, *([named] if named else [])], processes))
+    if named is not None and named in processes:
+        seeds = _possibly_with(named, seeds, processes)
+    return without_samestep(procfs.with_descendants(seeds, processes))
+
+
+def _possibly_with(named: int, seeds: list[int], processes: dict[int, procfs.Stat]) -> list[int]:
+    """Those in its tree, or with the same script or master port. The rules settle which really belong to its job."""
+    tree = procfs.with_descendants([named, *set(procfs.ancestors(named, processes)) & set(seeds)], processes)
+    marks = {mark for pid in tree for mark in _marks(pid)}
+    return [named, *(pid for pid in seeds if pid in tree or marks & _marks(pid))]
+
+
+def _marks(pid: int) -> set[str]:
+    argv = procfs.command_line(pid)
+    script = next((os.path.basename(word) for word in argv if word.endswith(".py")), " ".join(argv[1:3]))
+    return {script, procfs.environment(pid).get("MASTER_PORT", "")} - {""}
 
 
 def without_samestep(pids: set[int]) -> set[int]:

@@ -19,7 +19,7 @@ from samestep.evidence.sockets import Connection, ListeningSocket
 
 _SAMPLES = 4
 _MOST_PROCESSES = 1024
-_ANSWER_SECONDS = 2
+_ANSWER_SECONDS = 4
 
 
 @dataclass
@@ -114,7 +114,7 @@ def _ask_probes(subjects: list[Subject], seconds: float) -> None:
             if text:
                 silent.pop(pid).take_answer(json.loads(text))
                 os.unlink(f"{folder}/{pid}.{token}")
-            elif not os.path.exists(f"/proc/{pid}/cwd"):
+            elif (stat := procfs.stat(pid)) is None or stat.state in "ZTt":
                 del silent[pid]
     with contextlib.suppress(OSError):
         os.unlink(os.path.join(stage.spool_folder(), "look"))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Iterable
 
 TICKS = os.sysconf("SC_CLK_TCK") if hasattr(os, "sysconf") else 100
+_FORKED_WITHOUT_EXEC = 0x40
 
 
 @dataclass
@@ -18,6 +19,7 @@ class Stat:
     cpu_seconds: float
     started: float  # seconds after boot
     exit_code: int  # the wait status, for a zombie
+    forked: bool  # and has not called exec since
 
 
 def read(path: str) -> str | None:
@@ -56,6 +58,7 @@ def stat(pid: int, thread: int | None = None) -> Stat | None:
         cpu_seconds=(int(fields[11]) + int(fields[12])) / TICKS,
         started=int(fields[19]) / TICKS,
         exit_code=int(fields[49]) if len(fields) > 49 else 0,
+        forked=bool(int(fields[6]) & _FORKED_WITHOUT_EXEC),
     )
 
 

@@ -14,7 +14,7 @@ from typing import Any
 
 from samestep.agent import commands, context, procfs
 from samestep.evidence import arguments
-from samestep.evidence.paths import is_library
+from samestep.evidence.paths import is_library, is_probe
 from samestep.evidence.redact import mask
 
 NO_READER = "py-spy is not on this host"
@@ -87,10 +87,12 @@ def sample(pid: int, threads: dict[int, Sampled]) -> str:
 
 def _add(pid: int, dump: list[dict[str, Any]], threads: dict[int, Sampled], with_locals: bool) -> None:
     tids = set(procfs.numbers_in(f"/proc/{pid}/task"))
-    for index, raw in enumerate(dump):
+    own = [raw for raw in dump if not (raw["frames"] and is_probe(raw["frames"][-1]["filename"]))]
+    for index, raw in enumerate(own):
+        raw["frames"] = [frame for frame in raw["frames"] if not is_probe(frame["filename"])]
         tid = raw.get("os_thread_id")
         if tid not in tids:  # unknown without pausing before Python 3.11, and stale after a fork
-            is_main = raw.get("thread_name") == "MainThread" or len(dump) == 1 or len(tids) == 1
+            is_main = raw.get("thread_name") == "MainThread" or len(own) == 1 or len(tids) == 1
             tid = pid if is_main else -(raw.get("thread_id") or index + 1)
         thread = threads.setdefault(tid, Sampled(raw.get("thread_name") or ""))
         for frame in raw["frames"]:

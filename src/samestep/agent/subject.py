@@ -55,7 +55,8 @@ class Subject:
 
     def describe(self, seconds: float, uptime: float, descriptors: dict[int, str], files: OpenFiles) -> Process | None:
         before, after = self._stat, self._stat_after
-        if before is None or after is None:
+        argv = procfs.command_line(self.pid)
+        if before is None or after is None or (after.state != "Z" and not any(argv)):  # it has just ended
             return None
         maps = procfs.read(f"/proc/{self.pid}/maps") or "" if self.is_python else ""
         live = self._environment or (live_environment.read(self.pid, maps) if self.is_python else None)
@@ -64,7 +65,7 @@ class Subject:
             context.host,
             self.pid,
             after.ppid,
-            argv=mask_command(procfs.command_line(self.pid)) if after.state != "Z" else [after.name],
+            argv=mask_command(argv) if after.state != "Z" else [after.name],
             state=after.state,
             age=uptime - after.started,
             cpu=(after.cpu_seconds - before.cpu_seconds) / seconds,
@@ -79,6 +80,8 @@ class Subject:
             probed=self.probed,
             wait_status=after.exit_code if after.state == "Z" else None,
             cwd=self.cwd,
+            forked=after.forked,
+            nccl_version=discover.nccl_version(self.pid, maps),
         )
 
     def _thread(self, tid: int, seconds: float, descriptors: dict[int, str], files: OpenFiles) -> Thread:

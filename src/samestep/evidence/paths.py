@@ -28,5 +28,9 @@ def library_path(file: str) -> str:
     return file
 
 
+def is_probe(file: str) -> bool:
+    return bool(_PROBE.match(file))
+
+
 def is_library(file: str) -> bool:
     return file.startswith("<") or library_path(file) != file or bool(_CHECKOUT.match(file))

@@ -72,3 +72,4 @@ class LaunchBlocking(ProbeFact):
     stack: list[Frame] = field(default_factory=list)
     nccl_version: str | None = None
     nccl_source: str = ""
+    setter_unknown: bool = False

@@ -68,6 +68,8 @@ class Process:
     probed: bool = False  # the stacks came from the probe
     wait_status: int | None = None  # of a zombie
     cwd: str = ""
+    forked: bool = False  # a copy of its parent, rather than a program started anew
+    nccl_version: str | None = None
 
     @property
     def main(self) -> Thread:

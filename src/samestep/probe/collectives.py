@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import _thread
+import contextlib
 import functools
 import os
-from typing import Any
+from typing import Any, Iterator
 
 from samestep.probe import identity, stack
 from samestep.probe.hooks import after_import, wrap
@@ -60,6 +62,27 @@ def issued() -> int:
     return total
 
 
+@contextlib.contextmanager
+def _without_importing_inductor() -> Iterator[None]:
+    """Naming a dump's frames asks for `torch._inductor`, which torch would then import into the job."""
+    namespace, thread = vars(_c10d.torch), _thread.get_ident()
+    lazy = namespace.get("__getattr__")
+    if lazy is None:
+        yield
+        return
+
+    def get_attribute(name: str) -> Any:
+        if name == "_inductor" and _thread.get_ident() == thread:
+            raise AttributeError(name)
+        return lazy(name)
+
+    namespace["__getattr__"] = get_attribute
+    try:
+        yield
+    finally:
+        namespace["__getattr__"] = lazy
+
+
 def report() -> None:
     if not _is_rank():
         return
@@ -73,7 +96,8 @@ def report() -> None:
     members = {str(getattr(group, "group_name", "")): list(ranks) for group, ranks in list(_group_ranks().items())}
     for name in ("_dump_fr_trace", "_dump_nccl_trace"):  # Gloo and NCCL keep separate recorders
         dump = getattr(_c10d.torch._C._distributed_c10d, name, None)
-        log = summarize(pickle.loads(dump())) if dump else None
+        with _without_importing_inductor():
+            log = summarize(pickle.loads(dump())) if dump else None
         if log and log["entries"]:
             log["groups"].update(members)
             log["sites"] = [stack.describe_in_context(tuple(frame.values()) for frame in site) for site in log["sites"]]

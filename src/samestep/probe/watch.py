@@ -92,12 +92,17 @@ def _answer(token: str, seconds: float) -> None:
     from samestep.probe import snapshot
 
     path = spool.process_file(os.getpid(), token)
-    _thread.start_new_thread(_report_collectives, ())  # NCCL's recorder can block in a stuck driver
+    reporting = _thread.allocate_lock()
+    reporting.acquire()
+    _thread.start_new_thread(_report_collectives, (reporting,))  # NCCL's recorder can block in a stuck driver
+    answer = snapshot.take(seconds, _sleep)
+    reporting.acquire(timeout=2)
     with open(f"{path}.draft", "w") as file:
-        json.dump(snapshot.take(seconds, _sleep), file)
+        json.dump(answer, file)
     os.replace(f"{path}.draft", path)
 
 
-def _report_collectives() -> None:
+def _report_collectives(reporting: Any) -> None:
     with _busy, guarded("Flight Recorder"):
         collectives.report()
+    reporting.release()

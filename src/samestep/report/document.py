@@ -22,6 +22,8 @@ def to_json(judgement: Judgement) -> str:
         "findings": [_finding(finding) for finding in judgement.findings],
         "not_checked": [{"what": item.what, "why": item.why, "host": item.host} for item in judgement.not_checked],
     }
+    if judgement.command == "run":
+        document["probe"] = dict(zip(("ranks", "of"), judgement.probe_coverage))
     return json.dumps(document, indent=2, default=plain) + "\n"
 
 

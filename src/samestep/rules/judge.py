@@ -8,6 +8,7 @@ from typing import Literal
 from samestep.evidence.base import Host, Invocation, Missing, Unreachable
 from samestep.evidence.store import Evidence
 from samestep.rules.finding import Finding
+from samestep.rules.hang.access import probe_coverage
 from samestep.rules.registry import all_rules
 
 _SEVERITIES = ("error", "warning", "info")
@@ -19,6 +20,7 @@ class Judgement:
     hosts: list[str]
     findings: list[Finding]
     not_checked: list[Missing]
+    probe_coverage: tuple[int, int] = (0, 0)  # ranks that carried the probe, of how many
 
     @property
     def verdict(self) -> Literal["ok", "problem", "unknown"]:
@@ -46,6 +48,7 @@ def judge(evidence: Evidence) -> Judgement:
         hosts=list(dict.fromkeys(hosts)),
         findings=_fold([item for item in said if isinstance(item, Finding)]),
         not_checked=list(missing.values()),
+        probe_coverage=probe_coverage(evidence),
     )
 
 

@@ -7,8 +7,10 @@ from collections.abc import Iterator
 
 from samestep.evidence.frames import user_frame
 from samestep.evidence.probed import LaunchBlocking, ProbeJoined
+from samestep.evidence.rank_variables import spans_hosts
 from samestep.evidence.store import Evidence
 from samestep.rules.finding import Finding, Layer, Location
+from samestep.rules.hang.scene import scenes
 from samestep.rules.registry import cause, rule
 
 LAUNCH_BLOCKING = cause(
@@ -46,7 +48,7 @@ _FIRST_BAD, _FIRST_FIXED = (2, 13, 0), (2, 17, 1)
 
 @rule
 def launch_blocking(evidence: Evidence) -> Iterator[Finding]:
-    facts = evidence.all(LaunchBlocking)
+    facts = evidence.all(LaunchBlocking) or _seen_from_outside(evidence)
     if on := [fact for fact in facts if not fact.withheld]:
         several_hosts = any(fact.spans_hosts for fact in on) or len({j.host for j in evidence.all(ProbeJoined)}) > 1
         yield _on(on, several_hosts)
@@ -59,6 +61,26 @@ def launch_blocking(evidence: Evidence) -> Iterator[Finding]:
             locations=_locations(withheld[0]),
             data={"withheld": True},
         )
+
+
+def _seen_from_outside(evidence: Evidence) -> list[LaunchBlocking]:
+    """`why` reads a rank's variables from its memory, which shows the value but not who set it."""
+    return [
+        LaunchBlocking(
+            rank.host,
+            rank.pid,
+            rank.number,
+            value,
+            withheld=False,
+            spans_hosts=len(scene.hosts_of(scene.ranks)) > 1 or spans_hosts(rank.node.process.environment),
+            nccl_version=rank.node.process.nccl_version,
+            nccl_source="the library that it has loaded",
+            setter_unknown=True,
+        )
+        for scene in evidence.view(scenes)
+        for rank in scene.job.ranks
+        if rank.node and (value := rank.node.process.environment.get("CUDA_LAUNCH_BLOCKING", "")) not in ("", "0")
+    ]
 
 
 def _on(facts: list[LaunchBlocking], several_hosts: bool) -> Finding:
@@ -92,6 +114,8 @@ def deadlocks(version: str | None) -> bool:
 
 
 def _origin(fact: LaunchBlocking, verb: str) -> str:
+    if fact.setter_unknown:
+        return "it is on in the running process; Transformers sets it for full_determinism=True"
     if not fact.stack:
         return "it was in the environment when the process started"
     setter, user = fact.stack[0], user_frame(fact.stack)
@@ -100,6 +124,10 @@ def _origin(fact: LaunchBlocking, verb: str) -> str:
 
 
 def _fix(fact: LaunchBlocking) -> str:
+    if fact.setter_unknown:
+        return (
+            "restart the job with `samestep run --deterministic -- ...`, which names and withholds a library's setting"
+        )
     if not fact.stack:
         return "unset CUDA_LAUNCH_BLOCKING in the shell, the batch script and .deepspeed_env"
     if fact.stack[0].is_user:

@@ -29,7 +29,7 @@ MTU_BLACK_HOLE = cause(
     interface's MTU to that size, or raise the MTU of the hop. `ip link set` lasts until the next boot: put the
     value in the host's or the container network's configuration too.
     """,
-    explains=("rehearsal-failed",),
+    explains=("rehearsal-failed", "network-black-hole", "missing-ranks", "collective-stuck", "stalled"),
 )
 
 _SHOWN = 4

@@ -16,8 +16,10 @@ from samestep.cluster.session import AgentError
 from samestep.errors import UsageError
 from samestep.evidence.address_logic import is_literal, is_loopback
 from samestep.evidence.endpoints import option
+from samestep.evidence.frames import Frame
 from samestep.evidence.lifecycle import Scope
-from samestep.evidence.process import Look, Process
+from samestep.evidence.process import FileLock, Look, Process, SourceExcerpt
+from samestep.evidence.sockets import Connection
 from samestep.evidence.store import Evidence
 from samestep.rules.hang.activity import ALIVE
 from samestep.rules.hang.jobs import Job, endpoint, is_meeting, jobs
@@ -44,7 +46,7 @@ def attach(fleet: Fleet, pid: int | None) -> None:
         seen += _look(fleet, added, None, _GLANCE_SECONDS)
     if seconds := max(map(_seconds_to_be_sure, Evidence([*evidence, *seen]).view(scenes)), default=0):
         seen = _look(fleet, [fact.host for fact in seen if isinstance(fact, Look)], pid, seconds)
-    evidence.add(*seen)
+    evidence.add(*(seen if pid is None else _of_named_job(seen, Evidence([*evidence, *seen]))))
     looking.probe_stuck_paths(fleet, evidence)
 
 
@@ -59,6 +61,26 @@ def _look(fleet: Fleet, hosts: list[str], pid: int | None, seconds: float) -> li
         named = pid if host == fleet.local else None
         calls[host] = fleet.agents[host].start(look.at_any_job, seconds, named, shares_table)
     return looking.gather(fleet, calls, seconds)
+
+
+def _of_named_job(seen: list[object], evidence: Evidence) -> list[object]:
+    """A report that is meant to be shared says nothing of the user's other jobs."""
+    scope = evidence.all(Scope)[-1]
+    members = {node.key for job in evidence.view(jobs) for node in job.nodes}
+    others = {(each.host, each.pid) for each in evidence.all(Process) if each.pid != scope.pid} - members
+    # Shells between the named process and the ranks tie the two together.
+    others -= {(each.host, each.pid) for each in evidence.all(Process) if not each.is_python}
+    files = {frame.file for job in evidence.view(jobs) for node in job.nodes for frame in _frames(node.process)}
+    return [
+        fact
+        for fact in seen
+        if not (isinstance(fact, (Process, Connection, FileLock)) and (fact.host, fact.pid) in others)
+        and not (isinstance(fact, SourceExcerpt) and fact.file not in files)
+    ]
+
+
+def _frames(process: Process) -> list[Frame]:
+    return [frame for thread in process.threads for stack in thread.stacks for frame in stack]
 
 
 def _seconds_to_be_sure(scene: Scene) -> float:

@@ -10,11 +10,14 @@ import sysconfig
 import zlib
 from collections.abc import Iterable, Mapping
 
+from samestep.agent import addresses as host_addresses
 from samestep.agent import look, stacks
 from samestep.cluster.fleet import Fleet
 from samestep.cluster.session import Call
+from samestep.evidence.base import SshStall
 from samestep.evidence.lifecycle import LOOK
 from samestep.evidence.network import PathProbe
+from samestep.evidence.process import Look
 from samestep.evidence.store import Evidence
 from samestep.rules.hang.network import stuck_connections
 from samestep.rules.hang.scene import scenes
@@ -48,8 +51,20 @@ def probe_stuck_paths(fleet: Fleet, evidence: Evidence) -> list[PathProbe]:
             if len(peers) == 1 and len(addresses) < _MOST_PROBED_HOSTS:
                 addresses.setdefault(connection.host, connection.address)
                 addresses.setdefault(peers[0], connection.peer_address)
+    if not addresses:  # a launcher's own ssh may be what is stuck
+        addresses = _ends_of_stalled_ssh(fleet, evidence)
     reachable = {host: address for host, address in addresses.items() if host in fleet.agents}
     return probe_between(fleet, reachable) if len(reachable) > 1 else []
+
+
+def _ends_of_stalled_ssh(fleet: Fleet, evidence: Evidence) -> dict[str, str]:
+    stalled = [stall.host for stall in evidence.all(SshStall) if stall.host in fleet.agents][:_MOST_PROBED_HOSTS]
+    calls = {host: fleet.agents[host].start(host_addresses.survey, 0) for host in stalled}
+    ends = {}
+    for host, network in fleet.gather("ssh's addresses", calls, timeout=15, blocking=False).items():
+        for origin in (each.host for each in evidence.all(Look) if network.ssh_client in each.addresses):
+            ends.update({origin: network.ssh_client, host: network.ssh_server})
+    return ends
 
 
 def own_reader() -> str | None:

@@ -126,7 +126,9 @@ class Watcher:
         if timed_out and not self._stall and not self._saw_timeout and not self._job.ended.is_set():
             # The launcher is about to end the rank that the others waited for.
             self._saw_timeout, self._episodes = True, self._episodes + 1
-            self._episode = self._inspection().look(0.25)
+            seen = self._inspection().look(0.25)
+            self._take(self._job.stage.drain())
+            self._episode, news = [*self._state.facts(), *seen], True
         if news:
             self._publish()
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from samestep.evidence.base import Missing
-from samestep.evidence.lifecycle import Scope
+from samestep.evidence.base import Invocation, Missing
+from samestep.evidence.lifecycle import JobEnded, Scope, Stall
 from samestep.evidence.process import PtraceDenied
 from samestep.evidence.store import Evidence
 from samestep.rules.finding import Finding, Layer
@@ -20,9 +20,8 @@ JOB_SEEN = cause(
     "what was examined",
     Layer.SYMPTOM,
     """
-    Not a fault: it states which job `why` looked at, or how many of a watched job's ranks carried the probe. A rank
-    lacks the probe when something on the way replaced PYTHONPATH, when Python runs with -I, -E or -S, or when it
-    runs in a container or on a host that samestep was not told of.
+    Not a fault: it states which job `why` looked at, and which of its ranks were found. With several jobs there is
+    one such line for each, and `--pid` picks one.
     """,
 )
 
@@ -64,8 +63,18 @@ def what_was_examined(evidence: Evidence) -> Iterator[Finding | Missing]:
                 pids = {f"{rank.host}:{rank.pid}": rank.number for rank in live[:256]}
                 yield Finding(JOB_SEEN, summary, "info", data={"world_size": scene.size, "processes": pids})
         return
+    carrying, size = probe_coverage(evidence)
+    if carrying < size and any(evidence.all(kind) for kind in (Stall, JobEnded)):
+        yield Missing("some ranks", f"only {carrying} of {count(size, 'rank')} carried the probe")
+
+
+def probe_coverage(evidence: Evidence) -> tuple[int, int]:
+    """How many of a watched job's ranks carried the probe, and how many it is known to have."""
+    if not any(each.command == "run" for each in evidence.all(Invocation)):
+        return 0, 0
     probed = evidence.view(endings).values()
-    size = max((each.world_size or 1 for each in probed), default=0)
-    carrying = len({each.rank or 0 for each in probed})
-    if 0 < carrying < size:
-        yield Missing("some ranks", f"only {carrying} of {count(size, 'rank')} carried the probe", blocking=False)
+    sizes = [
+        *(each.world_size or 1 for each in probed),
+        *(scene.size for scene in evidence.view(scenes) if scene.size > 1),
+    ]
+    return len({each.rank or 0 for each in probed}), max(sizes, default=0)

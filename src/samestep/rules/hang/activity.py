@@ -142,14 +142,29 @@ class _Reader:
         order += [Doing.GONE, Doing.UNKNOWN]
         cause = next((each for doing in order for each in helpers if each.doing is doing), None)
         others = tuple(each for each in helpers if each.doing is Doing.NEIGHBOUR)
-        if cause is None and not dead_thread and not others and self._may_return(main):
-            return replace(main, doing=Doing.SLEEP)
+        if cause is None and not dead_thread and not others:
+            return self._without_helpers(main)
         return replace(main, cause=cause, others=others, dead_thread=dead_thread)
+
+    def _without_helpers(self, main: Activity) -> Activity:
+        """None of its own threads or children can end the wait. It is stuck, unless someone else can."""
+        family = {node.key[1] for node in [self._node, *self._node.helpers()]}
+        if self._distributed and stacks.within(
+            main.stack[:3], "multiprocessing/synchronize", "multiprocessing/managers"
+        ):
+            return replace(main, doing=Doing.RESULT)  # a lock or barrier that the ranks share
+        if self._may_return(main) or (main.thread and set(main.thread.other_end) - family):
+            return replace(main, doing=Doing.SLEEP)
+        # Native code has threads of its own, which are not seen here.
+        in_python = stacks.awaits_neighbour(main.stack) and (
+            main.stack[0].is_user or not stacks.installed(main.stack[0])
+        )
+        return main if in_python else replace(main, doing=Doing.UNKNOWN)
 
     def _may_return(self, main: Activity) -> bool:
         """A wait with a time limit and nobody to wait for is a way to sleep."""
         thread = main.thread
-        limited = thread is not None and (thread.timed or thread.call in ("poll", "sleep"))
+        limited = thread is not None and (thread.timed or thread.call in ("poll", "sleep", "wait"))
         return bool(limited) and not stacks.in_data_loader(main.stack) and not stacks.within(main.stack[:1], "queue.py")
 
     def _helpers(self, main: Activity) -> list[Activity]:
@@ -181,7 +196,7 @@ class _Reader:
             return replace(base, doing=Doing.GONE)
         if process.state in "Tt":
             return replace(base, doing=Doing.STOPPED)
-        if stacks.in_debugger(stack) or self._reads_input(process, thread):
+        if (stacks.in_debugger(stack) and len(thread.stacks) == 1) or self._reads_input(process, thread):
             return replace(base, doing=Doing.PROMPT)
         if lock := self._awaited_lock(process, thread):
             return replace(base, doing=Doing.FILE_LOCK, lock=lock)
@@ -209,7 +224,7 @@ class _Reader:
 
     def _for_peers(self, base: Activity, process: Process, thread: Thread) -> Activity | None:
         stack, base = base.stack, replace(base, pending=self._pending)
-        if thread.stacks and all(map(stacks.in_rendezvous, thread.stacks)) and not self._imports(thread):
+        if thread.stacks and all(map(stacks.in_rendezvous, thread.stacks)) and not stacks.importing(stack):
             return replace(base, doing=Doing.RENDEZVOUS)
         if not self._distributed:
             return None
@@ -240,9 +255,6 @@ class _Reader:
         idle = thread.call == "futex" and process.cpu < 3 * _BUSY_CORES
         return idle and (under_way or stacks.may_await_device(stack) or "jax" in process.libraries)
 
-    def _imports(self, thread: Thread) -> bool:
-        return any(stacks.within(stacks.library_top(stack), "<frozen importlib") for stack in thread.stacks)
-
     def _moves(self, thread: Thread) -> bool:
         """A wait without a time limit ends only when something has arrived."""
         return len(thread.stacks) > 1 or thread.counting or (thread.timed is False and thread.wakeups > 2)
@@ -251,8 +263,15 @@ class _Reader:
         transfers = process.io_bytes > _BUSY_BYTES
         if thread.state == "D":
             return Doing.WORK if transfers or thread.wakeups else Doing.DISK
-        if thread.cpu > _BUSY_CORES or (thread.state == "R" and not thread.call):
+        # On a crowded host a thread gets little of a core, but it is still seen at many places.
+        wanders = len({each[0] for each in thread.stacks}) > 2 and thread.call != "sleep"
+        if thread.cpu > _BUSY_CORES or wanders or (thread.state == "R" and not thread.call):
             return Doing.WORK
+        # Another program's waits are its own affair, and whoever it waits for is examined by itself.
+        if process is not self._node.process and (
+            thread.call == "wait" or (thread.call == "futex" and not process.is_python)
+        ):
+            return Doing.WORK if process.cpu > _BUSY_CORES else Doing.SLEEP
         if stacks.in_data_loader(stack) and stacks.awaits_neighbour(stack):
             return Doing.WORK if thread.counting or thread.wakeups > 10 else Doing.NEIGHBOUR
         if thread.call == "wait" or (stacks.awaits_neighbour(stack) and thread.call in ("sleep", "poll", "futex", "")):

@@ -13,6 +13,11 @@ _ABOUT_RANK = re.compile(
     r"|master_process|should_(save|log)",
     re.IGNORECASE,
 )
+# Such a test has one answer on all ranks: it asks whether the job is distributed at all.
+_IS_DISTRIBUTED = re.compile(r"[\w.]*rank(\(\))? *([!=]= *-1|> *-1|>= *0|< *0|is (not )?None)", re.IGNORECASE)
+_SETTING = re.compile(
+    r"^(el)?if (not )?(args|cfg|config|opt)\.\w+$|world_size|is_initialized|distributed$|ddp$|__name__"
+)
 _COMPARED = re.compile(r"(==|!=|>) *(\d+)\b")
 
 
@@ -34,13 +39,19 @@ class Branch:
     def statement(self) -> tuple[str, int]:
         return self.frame.file, self.block.line
 
+    @property
+    def is_setting(self) -> bool:
+        """It asks about the job's configuration, which all ranks share."""
+        text = self.block.text
+        return bool(_IS_DISTRIBUTED.search(text) or _SETTING.search(text)) and not self.tests_rank([-1])
+
     def singles_out(self) -> set[int]:
         return {int(number) for _, number in _COMPARED.findall(self.block.text)}
 
     def tests_rank(self, inside: list[int]) -> bool:
         """By its words, or because it compares a plain name with the number of the one rank that is inside."""
         plain = re.fullmatch(rf"(el)?if [a-z]{{1,4}} == {inside[0]}", self.block.text) and len(inside) == 1
-        return bool(plain or _ABOUT_RANK.search(self.block.text))
+        return bool(plain or _ABOUT_RANK.search(_IS_DISTRIBUTED.sub("", self.block.text)))
 
 
 def own_branches(stack: Stack, other: Stack, *keywords: str) -> list[Branch]:

@@ -83,7 +83,7 @@ def _explain(scene: Scene) -> Iterator[Said]:
             found.extend(_cycle(scene, part, meeting))
     if not found and (absence := meeting.absence()):
         found.append(absence)
-    elif unseen:
+    elif unseen and (scene.job.nodes or scene.waiters):
         found.append(Missing(name_ranks(unseen), "not on the examined hosts; name all of the job's hosts"))
     elif meeting.launchers and not found:
         found.append(Missing("the rendezvous", "launchers wait in it, and no cause shows on the examined hosts"))

@@ -227,7 +227,9 @@ class _Comparison:
         for side, other in self._pairs:
             theirs = {each.statement for each in branches.own_branches(other.stack, side.stack, *keywords)}
             own = branches.own_branches(side.stack, other.stack, *keywords)
-            found += [(side, other, branch) for branch in own if branch.statement not in theirs]
+            found += [
+                (side, other, branch) for branch in own if branch.statement not in theirs and not branch.is_setting
+            ]
         return found
 
     def _rank_test(self) -> Finding | None:

@@ -79,6 +79,9 @@ def _from_outside(scene: Scene, stuck: list[int]) -> Finding | None:
         other = next((scene.activities[n] for n in scene.waiters if scene.activities[n].stack != activity.stack), None)
         handlers = branches.own_branches(activity.stack, other.stack, "except", "finally") if other else []
         handlers = [each for each in handlers if not any(name in each.block.text for name in _CONTROL_FLOW)]
+        # Ranks that have been through a `finally` already are outside it too.
+        tried = {(f.file, f.function) for f in (other.stack if other else ()) for b in f.blocks if b.keyword == "try"}
+        handlers = [h for h in handlers if h.block.keyword == "except" or (h.frame.file, h.frame.function) in tried]
         if handlers and not _retries(activity):
             ranks = [n for n in stuck if scene.activities[n].stack == activity.stack]
             return finding(

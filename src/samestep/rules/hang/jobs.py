@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from samestep.evidence.collectives import CollectiveLog
 from samestep.evidence.endpoints import Endpoint, endpoint_of, option, parse_endpoint
 from samestep.evidence.lifecycle import Scope
-from samestep.evidence.process import Process
 from samestep.evidence.rank_variables import number, rank_and_size
 from samestep.evidence.saved import only_saved
 from samestep.evidence.sockets import Connection
@@ -77,7 +76,9 @@ def jobs(evidence: Evidence) -> list[Job]:
     groups = [top.family() for root in process_trees(evidence) for top in _tops(root)]
     if only_saved(evidence):
         groups = [[node for group in groups for node in group]] if groups else []
-    found = [Job(nodes, _ranks(nodes)) for nodes in _join_unfinished(_join_connected(groups, evidence))]
+    groups = _join_unfinished(_join_connected(groups, evidence), _port, twice=True)
+    groups = _join_launchers(_join_unfinished(groups, _script, twice=False))
+    found = [Job(nodes, _ranks(nodes)) for nodes in groups]
     scope = evidence.last(Scope)
     if scope and scope.pid is not None:
         found = _holding(scope.pid, found, evidence)
@@ -132,34 +133,46 @@ def _end(host: str, address: str, port: int) -> tuple[str, str, int]:
     return host if address.startswith(("127.", "::1")) else "", address, port
 
 
-def _join_unfinished(groups: list[list[Node]]) -> list[list[Node]]:
-    """Parts that lack ranks, or are still meeting, belong together if they share a port or a script."""
+def _join_unfinished(groups: list[list[Node]], marks_of: Callable[[Node], object], twice: bool) -> list[list[Node]]:
+    """Parts that lack ranks belong together if they share a mark.
+
+    With `twice`, parts that are still meeting do so even if they claim the same ranks, or seem to be complete.
+    """
     links = []
-    first_with: dict[object, int] = {}
-    taken: dict[object, set[int]] = {}
+    parts: dict[object, list[tuple[int, set[int]]]] = {}
     for index, group in enumerate(groups):
-        job = Job(group, _ranks(group))
-        numbers, meeting = {rank.number for rank in job.ranks}, any(map(is_meeting, group))
-        unsure = any(_stated_number(node) is None and node.process.communicates for node in group)
-        if numbers and not meeting and not unsure and len(numbers) >= job.size:
-            continue
         members = [node for node in group if node.role != "other"]
+        job = Job(group, _ranks(group))
+        numbers = {number for node in members if node.role == "rank" and (number := _stated_number(node)) is not None}
+        unnumbered = len(numbers) < len(job.ranks) and any(node.process.communicates for node in members)
+        loose = twice and any(map(is_meeting, group))
+        if job.ranks and len({rank.number for rank in job.ranks}) >= job.size and not loose and not unnumbered:
+            continue
         allocation = members[0].process.environment.get("SLURM_JOB_ID")
-        marks = {place.port for place in map(endpoint, members) if place} | {_script(n.process) for n in members}
-        for key in ((allocation, mark) for mark in marks if mark):
-            if not meeting and not unsure and numbers & taken.setdefault(key, set()):
-                continue  # two running jobs, each with ranks on hosts that were not examined
-            taken.setdefault(key, set()).update(() if meeting else numbers)
-            links.append((index, first_with.setdefault(key, index)))
-    running = {_script(node.process): i for i, group in enumerate(groups) for node in group if node.role == "rank"}
-    for index, group in enumerate(groups):
-        if not any(node.role == "rank" or is_meeting(node) for node in group):  # a launcher whose ranks are elsewhere
-            links.append((index, running.get(_script(group[0].process) or "?", index)))
+        for mark in set(filter(None, map(marks_of, members))):
+            known = parts.setdefault((allocation, mark), [])
+            first, taken = next((part for part in known if loose or not numbers & part[1]), (index, set()))
+            if first == index:
+                known.append((index, taken))
+            taken.update(() if loose else numbers)
+            links.append((index, first))
     return _merge(groups, links)
 
 
-def _script(process: Process) -> str:
-    return next((word.rpartition("/")[2] for word in process.argv if word.endswith(".py")), "")
+def _join_launchers(groups: list[list[Node]]) -> list[list[Node]]:
+    """A launcher whose ranks are on other hosts goes with the ranks that run its script."""
+    running = {_script(node): index for index, group in enumerate(groups) for node in group if node.role == "rank"}
+    alone = [index for index, group in enumerate(groups) if not any(n.role == "rank" or is_meeting(n) for n in group)]
+    return _merge(groups, [(index, running.get(_script(groups[index][0]) or "?", index)) for index in alone])
+
+
+def _port(node: Node) -> int | None:
+    place = endpoint(node)
+    return place.port if place else None
+
+
+def _script(node: Node) -> str:
+    return next((word.rpartition("/")[2] for word in node.process.argv if word.endswith(".py")), "")
 
 
 def _ranks(nodes: list[Node]) -> list[Rank]:

@@ -84,7 +84,7 @@ def finding(
     shown = [n for n in [*ranks, *others] if n in scene.activities]
     places = [(n, stack) for n in shown for stack in (scene.activities[n].call_stack, scene.activities[n].stack)]
     fields.setdefault("hosts", scene.hosts_of(ranks))
-    data = {"waiting_ranks": others, "deadlock": deadlock, **fields.pop("data", {})}
+    data = {"waiting_ranks": others, "deadlock": deadlock and scene.is_surely_still, **fields.pop("data", {})}
     return Finding(
         cause,
         summary,

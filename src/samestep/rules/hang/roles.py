@@ -72,6 +72,8 @@ def _role(node: Node) -> str:
         return "rank" if _has_own_number(process, above.process) else "other"
     if any(_launched(other, process) for other in node.family()[1:]):
         return "launcher"
+    if above is None and process.forked and rank_and_size(process.environment)[0] is not None:
+        return "other"  # a worker that has outlived its rank
     if above is None or _has_own_number(process, above.process):
         return "rank"
     # A script that starts its own ranks may also start managers and trackers, which run none of the user's code.

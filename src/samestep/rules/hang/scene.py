@@ -117,6 +117,12 @@ class Scene:
         return watched if self.on_device else max(watched, min(silences, default=0))
 
     @property
+    def is_surely_still(self) -> bool:
+        """Only the probe's counters show that of a GPU job."""
+        counted = bool(self.evidence.all(Stall)) and all(rank.ending for rank in self.job.ranks)
+        return counted or not self.on_device
+
+    @property
     def on_device(self) -> bool:
         """Its traffic may not be TCP, and a rank that stands at one line may only be waiting for a long kernel."""
         return any("cuda" in node.process.libraries for node in self.job.nodes)
@@ -138,6 +144,8 @@ class Scene:
                 (pair for pair in owed if pair[0] in activity.op and activity.peer in (None, pair[1])), owed[0]
             )
             return replace(activity, doing=Doing.MESSAGE, op=activity.op or op, peer=peer)
+        if activity.doing is Doing.RESULT and _gloo_is_idle(activity):
+            return replace(activity, doing=Doing.MESSAGE, op="a send or receive")
         if activity.doing is Doing.MESSAGE and activity.peer is None:
             return replace(activity, peer=_recorded_peer(activity))
         return activity
@@ -172,6 +180,16 @@ class Scene:
 
 def _ranks_among(nodes: Iterable[Hashable]) -> list[int]:
     return sorted(node for node in nodes if isinstance(node, int))
+
+
+def _gloo_is_idle(activity: Activity) -> bool:
+    """Its threads run every collective, so a handle that is waited for while they rest is a send's or a receive's."""
+    process = activity.process
+    if process is None or process.probed or "cuda" in process.libraries or not activity.stack:
+        return False
+    source = activity.stack[0].source
+    on_handle = ".wait()" in source and "store" not in source and activity.stack[0].is_user
+    return on_handle and bool(process.gloo_groups) and not any(process.gloo_groups)
 
 
 def _recorded_peer(activity: Activity) -> int | None:

@@ -113,8 +113,7 @@ def explain_unknown_root(scene: Scene, ranks: list[int]) -> Iterator[Finding | M
 
 def explain_unknown_cycle(scene: Scene, cycle: list[int]) -> Iterator[Finding | Missing]:
     lines = waiting_lines(scene, cycle)
-    # From outside, a GPU job in a long step looks just like one that is stuck.
-    proven = not scene.on_device or bool(scene.evidence.all(Stall))
+    proven = scene.is_surely_still
     span = f" for {duration(scene.stuck_seconds)}" if scene.stuck_seconds else ""
     same = len(lines) == 1
     found = finding(

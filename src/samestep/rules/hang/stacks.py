@@ -71,6 +71,11 @@ def within(stack: Stack, *prefixes: str) -> bool:
     return any(not frame.is_user and library_path(frame.file).startswith(prefixes) for frame in stack)
 
 
+def installed(frame: Frame) -> bool:
+    """In a package, rather than in the standard library."""
+    return "-packages/" in frame.file
+
+
 def in_rendezvous(stack: Stack) -> bool:
     return any(frame.function in _RENDEZVOUS.get(library_path(frame.file), ()) for frame in library_top(stack))
 
@@ -109,7 +114,13 @@ def awaits_neighbour(stack: Stack) -> bool:
 
 
 def in_debugger(stack: Stack) -> bool:
-    return within(library_top(stack), *_DEBUGGERS)
+    """torch imports pdb, which is not the same as being in it."""
+    top = library_top(stack)
+    return within(top, *_DEBUGGERS) and not importing(top)
+
+
+def importing(stack: Stack) -> bool:
+    return within(library_top(stack), "<frozen importlib")
 
 
 def in_data_loader(stack: Stack) -> bool:
