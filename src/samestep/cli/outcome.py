@@ -30,6 +30,7 @@ def begin(args: argparse.Namespace) -> tuple[Evidence, Path]:
 def conclude(args: argparse.Namespace, evidence: Evidence, out: Path) -> int:
     # Imported late, so that collecting starts without waiting for rich and the rules.
     from samestep.report import document, files, markdown, terminal
+    from samestep.report.text import inert
     from samestep.rules.judge import judge
 
     evidence.close()
@@ -42,9 +43,9 @@ def conclude(args: argparse.Namespace, evidence: Evidence, out: Path) -> int:
     if args.format != "text":
         text = document.to_json(judgement) if args.format == "json" else markdown.to_markdown(judgement, evidence)
         sys.stdout.write(text)
-        print(terminal.inert(saved), file=sys.stderr)
+        print(inert(saved), file=sys.stderr)
     else:
         console = terminal.console_for(sys.stdout)
         terminal.show_judgement(console, judgement)
-        console.print(terminal.inert(saved), style="dim")
+        console.print(inert(saved), style="dim")
     return judgement.exit_status

@@ -13,7 +13,8 @@ from samestep.evidence.cluster_view import Cluster, cluster_of
 from samestep.evidence.network import SPARE, PathProbe
 from samestep.evidence.preflight import AddressChoice, Rehearsal
 from samestep.evidence.store import Evidence
-from samestep.report.terminal import console_for, inert
+from samestep.report.terminal import console_for
+from samestep.report.text import inert
 
 COLUMNS = ("hosts", "python", "framework", "GPUs", "network", "paths", "rehearsal")
 _NOTHING = "-"

@@ -13,8 +13,6 @@ from samestep.report.text import VERDICTS, inert, place, tally
 from samestep.rules.finding import Finding
 from samestep.rules.judge import Judgement
 
-__all__ = ["console_for", "inert", "show_finding", "show_judgement", "show_not_checked"]
-
 _COLOURS = {"error": "bold red", "warning": "bold yellow", "info": "bold green"}
 _MOST_LINES = 12
 

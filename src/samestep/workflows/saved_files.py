@@ -10,6 +10,7 @@ import gc
 import gzip
 import io
 import itertools
+import json
 import lzma
 import os
 import re
@@ -19,12 +20,13 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from samestep.errors import UsageError
 from samestep.evidence.base import Missing
 from samestep.evidence.readers import dumps
 from samestep.evidence.readers.assemble import assemble
+from samestep.evidence.readers.blocks import from_spy_json
 from samestep.evidence.readers.dumps import Dump, Unreadable
 from samestep.evidence.readers.log import Log, read_log
 from samestep.evidence.readers.skim import BLOCK
@@ -36,6 +38,8 @@ _MOST_FILES = 100_000
 _ENTRIES_KEPT_IN_ALL = 20_000  # finished collectives of one group, over all ranks
 _WORKER_MEMORY = 8 << 30
 _PACKED: dict[bytes, Callable[[Any], Any]] = {b"\x1f\x8b": gzip.open, b"\xfd7zXZ": lzma.open, b"BZh9": bz2.open}
+_SLURM_OUTPUT = re.compile(r"slurm-(\d+)\.(?:out|err)")
+_SPY_JSON = re.compile(rb'\s*\[\s*\{\s*"pid": ?\d+,\s*"thread_id"')
 _BROKEN = (OSError, EOFError, zlib.error, lzma.LZMAError)
 # In a folder, these are the job's program, data and results rather than its output.
 _NOT_OUTPUT = (".py", ".pyc", ".sh", ".sbatch", ".md", ".rst", ".html", ".ipynb", ".yaml", ".yml", ".toml", ".csv")
@@ -84,6 +88,8 @@ def _walk(top: str) -> Iterator[str]:
         folders[:] = sorted(name for name in folders if name[0] != "." and name not in ("__pycache__", "site-packages"))
         if FILE_NAME in names:
             names = [name for name in names if name != FILE_NAME and not name.startswith("report.")]
+        if len(jobs := sorted({int(match[1]) for name in names if (match := _SLURM_OUTPUT.match(name))})) > 1:
+            raise UsageError(f"{folder} holds the logs of {len(jobs)} jobs; name one's, such as slurm-{jobs[-1]}.out")
         for name in sorted(names):
             if name[0] != "." and not name.endswith(_NOT_OUTPUT) and os.path.isfile(os.path.join(folder, name)):
                 yield os.path.join(folder, name)
@@ -101,6 +107,13 @@ def _read(file: str, is_named: bool, logs: list[Log], missed: list[Missing]) -> 
         if is_named:
             raise UsageError(f"{file} is samestep's own evidence: samestep report {file}")
         return ""
+    name = "stdin" if file == STANDARD_INPUT else file
+    if _SPY_JSON.match(start):
+        try:
+            logs.append(Log(name, blocks=from_spy_json(name, json.loads(start))))
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            missed.append(Missing(name, "it begins like py-spy's JSON, but is cut short or damaged"))
+        return "log"
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         texts = codecs.iterdecode(itertools.chain([start], blocks), "utf-16", "replace")
         start, blocks = b"", (text.encode("utf-8", "replace") for text in texts)
@@ -108,7 +121,7 @@ def _read(file: str, is_named: bool, logs: list[Log], missed: list[Missing]) -> 
         if is_named:
             raise UsageError(f"{file} is neither text nor a Flight Recorder dump")
         return ""
-    logs.append(read_log("stdin" if file == STANDARD_INPUT else file, itertools.chain([start], blocks)))
+    logs.append(read_log(name, itertools.chain([start], blocks)))
     if logs[-1].overflowed:
         missed.append(Missing(f"part of {file}", "it has more distinct messages than samestep keeps"))
     return "log"
@@ -131,10 +144,10 @@ def _blocks(file: str, missed: list[Missing]) -> Iterator[bytes]:
             yield from _unpacked(file, unpack(raw), missed)
 
 
-def _unpacked(file: str, stream: io.BufferedIOBase | IO[bytes], missed: list[Missing]) -> Iterator[bytes]:
+def _unpacked(file: str, stream: io.BufferedIOBase, missed: list[Missing]) -> Iterator[bytes]:
     block = bytearray()
     try:
-        while piece := stream.read1(BLOCK):  # type: ignore[union-attr]
+        while piece := stream.read1(BLOCK):
             block += piece
             if len(block) >= BLOCK:
                 yield bytes(block)

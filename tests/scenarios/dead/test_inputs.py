@@ -19,7 +19,7 @@ from samestep.evidence.readers.log import read_log
 from samestep.evidence.readers.sources import Sources
 from samestep.evidence.store import Evidence
 from samestep.rules.judge import judge
-from tests.scenarios.dead.nccl_formats import C10D, call, dumps, raised, steps
+from tests.scenarios.dead.nccl_formats import C10D, call, dumps, failure_table, raised, steps
 from tests.scenarios.dead.test_nccl import LOGS
 
 ECHO = "RuntimeError: [gloo/transport/tcp/pair.cc:547] Connection closed by peer [192.0.2.1]:4000"
@@ -126,6 +126,21 @@ def test_stacks_take_their_ranks_from_headings_and_never_invent_them(why):
         assert "stacks.txt:" in report["findings"][0]["evidence"][1]
 
 
+def test_py_spys_json(why, local):
+    (local.work / "held.py").write_text("print('ready', flush=True)\ninput()\n")
+    with open("/dev/ptmx", "rb") as terminal:
+        job = local.start("python", "held.py", stdin=terminal)
+    job.wait_for("ready")
+    dump = local.run("py-spy", "dump", "--json", "--pid", job.pid).stdout
+    assert "held.py:" in why({"rank0.json": dump.encode()})["findings"][0]["evidence"][0]
+
+
+def test_a_traceback_that_only_torchruns_table_has(why):
+    relayed = [f"  {line[9:]}" for line in raised(1, "KeyError: 'label'", 12)]
+    lines = [*failure_table(1, 1), "  error_file: /tmp/error.json", f"  traceback :{relayed[0][1:]}", *relayed[1:]]
+    assert_rank_1_crashed(why({"job.log": lines}), line=11)
+
+
 class Touches:
     def __reduce__(self):
         return os.mkdir, ("touched",)
@@ -157,6 +172,7 @@ def test_a_bad_dump_costs_only_itself(why, case):
     [
         (["absent.log"], "absent.log does not exist"),
         (["empty"], "no log, saved stack or Flight Recorder dump is in empty"),
+        (["."], "holds the logs of 2 jobs; name one's, such as slurm-10.out"),
         (["weights.bin"], "neither text nor a Flight Recorder dump"),
         (["weights.bin", "--pid", "1"], "--pid is for a live job"),
     ],
@@ -164,6 +180,8 @@ def test_a_bad_dump_costs_only_itself(why, case):
 def test_wrong_input_is_explained(tmp_path, monkeypatch, capsys, words, message):
     monkeypatch.chdir(tmp_path)
     Path("empty").mkdir()
+    Path("slurm-9.out").touch()
+    Path("slurm-10.out").touch()
     Path("weights.bin").write_bytes(bytes(range(256)))
     assert main(["why", *words]) == 2
     assert message in capsys.readouterr().err

@@ -40,7 +40,7 @@ class _Assembly:
         self._numbered_here = False
 
     def facts(self) -> Iterator[object]:
-        yield from (SavedFile(log.file, "log", None, log.last_line, bool(log.finished_at)) for log in self._logs)
+        yield from (SavedFile(log.file, "log", None, log.last_line, log.finished) for log in self._logs)
         yield from (SavedFile(dump.file, "dump", dump.log.rank) for dump in self._dumps)
         self._note_lines()
         issued_at = {
@@ -100,12 +100,14 @@ class _Assembly:
                 in_thread = block.aside and any(place.function == "_bootstrap_inner" for place in block.stack)
                 frame = user_frame(self._sources.stack(block.stack)) if in_thread else None
                 self._cite("aside", block, rank, block.text).values = {"thread_at": frame.place} if frame else {}
-            else:
-                last[_UNRANKED - index if rank is None else self._who.pid(rank)] = block, rank
+            elif rank is None:
+                last[_UNRANKED - index] = block, None
+            elif not block.relayed or self._who.pid(rank) not in last:
+                last[self._who.pid(rank)] = block, rank
         for pid, (block, rank) in last.items():
             for each in filter(None, (block.context, block)):
                 line = self._cite("traceback", each, rank, each.text)
-                line.pid, line.values = pid, {"uncaught": "yes"} if block.reached_the_top else {}
+                line.pid, line.values = pid, {"uncaught": "yes"} if block.reached_the_top or block.relayed else {}
                 stack = [] if each.tangled else self._sources.stack(each.stack)
                 yield Uncaught(line.host, pid, rank, Raised(each.type, mask(each.message[:2000]), stack), each.number)
             if rank is not None:

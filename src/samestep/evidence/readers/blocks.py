@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 import sys
 from dataclasses import dataclass, field
+from typing import Any
 
 from samestep.evidence.faulthandler_text import read_dump
-from samestep.evidence.readers.prefixes import Writer
+from samestep.evidence.readers.prefixes import Writer, short_name
 
 WORDS = ("most recent call", "Fatal Python", "Python v.", "failed collective", "(local_rank")
 
@@ -60,6 +61,7 @@ class Traceback(Block):
     hooked: bool = False
     logged: bool = False  # it follows a line of the `logging` module, so the program had caught it
     context: Traceback | None = None  # the exception that was being handled
+    relayed: bool = False  # by torchrun, in its table of failures
     tangled: bool = False  # with another process's, so that their frames cannot be told apart
 
     def feed(self, text: str, number: int) -> bool:
@@ -68,9 +70,11 @@ class Traceback(Block):
         elif text.startswith(("   ", "\t")) and self.stack:
             top = self.stack[0]
             self.stack[0] = top if top.source else Place(top.file, top.line, top.function, text.strip())
-        elif (match := _EXCEPTION.match(text)) and (_SURELY_EXCEPTION.search(match[1]) or self._may_end(match[1])):
+        elif (match := _EXCEPTION.match(text.lstrip())) and (
+            _SURELY_EXCEPTION.search(match[1]) or self._may_end(match[1])
+        ):
             self.type, self.message = match[1].rpartition(".")[2], match[2] or ""
-            self.number, self.text, self.complete = number, text, True
+            self.number, self.text, self.complete = number, text.lstrip(), True
         else:
             return False
         return True
@@ -147,7 +151,7 @@ class FailureRow(Block):
     def feed(self, text: str, number: int) -> bool:
         row = _TABLE_ROW.match(text)
         if row and row[1] == "host":
-            self.writer = self.writer.but(host=self.writer.host or row[2])
+            self.writer = self.writer.but(host=self.writer.host or short_name(row[2]))
         elif row and row[3] and re.fullmatch(r"-?\d{1,6}", row[2]):
             if row[1] == "rank":
                 self.writer = self.writer.but(rank=abs(int(row[2])), local=int(row[3]))
@@ -173,6 +177,18 @@ def opened_by(text: str, writer: Writer, number: int) -> Block | None:
         return IssuedAt(writer, number)
     row = FailureRow(writer, number)
     return row if text.lstrip().startswith("host  ") and row.feed(text, number) else None
+
+
+def from_spy_json(file: str, threads: list[dict[str, Any]]) -> list[Block]:
+    """The main thread of each process in the output of `py-spy dump --json`."""
+    found: dict[int, Block] = {}
+    for thread in threads:
+        pid = int(thread["pid"])
+        if pid not in found or thread.get("thread_name") == "MainThread":
+            frames = [frame for frame in thread["frames"] if frame["filename"].endswith((".py", ">"))]
+            stack = [Place(f["filename"], int(f["line"]), f["name"].rpartition(".")[2]) for f in frames[:_MOST_FRAMES]]
+            found[pid] = PySpy(Writer(file), 1, stack=stack, pid=pid, active=bool(thread.get("active")))
+    return list(found.values())
 
 
 def _unshortened(file: str) -> str:

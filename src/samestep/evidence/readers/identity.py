@@ -83,8 +83,8 @@ class Identities:
         self._note_place(writer.rank, writer)
 
     def _note_place(self, rank: int, writer: Writer) -> None:
-        if writer.host and self._hosts.get(rank, "localhost") == "localhost":
-            self._hosts[rank] = writer.host
+        if writer.host:
+            self._hosts.setdefault(rank, writer.host)
         if writer.pid:
             self._pids.setdefault(rank, writer.pid)
 

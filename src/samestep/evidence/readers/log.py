@@ -14,6 +14,8 @@ from samestep.evidence.readers.skim import skim
 
 _LOOK_AHEAD = 200  # lines, to see whether the job went on
 _MOST_NOTES = 200_000
+_MOST_STACKS = 10_000
+_CLOSING_LINES = 60  # of summaries and warnings, after a job has said that it is done
 _MOST_ALIKE = 64  # of one sign and writer, which without prefixes stands for many processes
 _SETUP = (
     "communicator",
@@ -50,7 +52,7 @@ class Log:
     blocks: list[Block] = field(default_factory=list)
     writers: set[Writer] = field(default_factory=set)
     last_line: int = 0
-    finished_at: int = 0  # the last line that says so, if no step follows it
+    finished: bool = False
     overflowed: bool = False
 
 
@@ -76,6 +78,7 @@ class _Reader:
         self._noted: set[object] = set()
         self._alike: Counter[tuple[str, Writer]] = Counter()
         self._steps = 0
+        self._closing: tuple[int, int] | None = None  # the line at which the job said that it was done, and its steps
 
     def read(self, writer: Writer, text: str, number: int) -> None:
         if len(self._previous) >= _MOST_NOTES and writer not in self._previous:
@@ -97,6 +100,9 @@ class _Reader:
             note.steps_after = self._steps - note.steps_after
         for block in self.log.blocks:
             block.steps_after = self._steps - block.steps_after
+        if self._closing:
+            number, steps = self._closing
+            self.log.finished = self.log.last_line - number < _CLOSING_LINES and self._steps - steps < 3
         return self.log
 
     def _continues_block(self, writer: Writer, text: str, number: int) -> bool:
@@ -122,12 +128,15 @@ class _Reader:
         return writer.but(rank=int(heading[1])) if heading and writer.rank is None else writer
 
     def _open_traceback(self, writer: Writer, text: str, number: int) -> None:
-        before, earlier = self._previous.get(writer, ""), self._latest.get(writer)
+        before, earlier = self._previous.get(writer, "").lstrip(), self._latest.get(writer)
         block = Traceback(writer, number, aside=any(words in before + text for words in _ASIDE))
         block.hooked, block.logged = writer.rank is not None, bool(_LOGGED.search(before + text))
         if spawned := _SPAWNED.search(before):
             block.writer, block.hooked = writer.but(local=int(spawned[1])), True
+        if text.lstrip().startswith("traceback : ") and (rows := self._kept.get((blocks.FailureRow, writer))):
+            block.writer, block.hooked, block.relayed = rows[-1].writer, True, True
         if earlier and before.startswith(_CHAINED):
+            block.relayed = earlier.relayed
             block.writer, block.aside, block.context = earlier.writer, earlier.aside, earlier.context or earlier
         others = [each for each in self._open.get(writer, ()) if isinstance(each, Traceback)]
         others = [each for each in others if number - each.number < _LOOK_AHEAD]
@@ -141,7 +150,7 @@ class _Reader:
         self.attention, block.steps_after = _LOOK_AHEAD, self._steps
         kept = self._kept.setdefault((type(block), writer), [])
         kept.append(block)
-        most = 4 if writer.rank is not None else _MOST_ALIKE if isinstance(block, Traceback) else _MOST_NOTES // 10
+        most = 4 if writer.rank is not None else _MOST_ALIKE if isinstance(block, Traceback) else _MOST_STACKS
         if len(kept) > 2 * most:
             del kept[most]
         return block
@@ -163,10 +172,9 @@ class _Reader:
 
     def _ordinary(self, writer: Writer, text: str, number: int) -> None:
         if signs.FINISHED.search(text):
-            self.log.finished_at = number
+            self._closing = number, self._steps
         elif signs.PROGRESS.search(text):
             self._steps += 1
-            self.log.finished_at *= number - self.log.finished_at < 20  # a summary may follow the last words
         elif text.lstrip().startswith("/job:") and self.log.notes:
             self._add_task(text)
         elif (latest := self._latest.get(writer)) and latest.complete and number - latest.number < 12:

@@ -92,3 +92,9 @@ def as_nccl_says(writer: Writer, text: str) -> Writer:
     """NCCL begins its own lines with the host and the process."""
     match = _NCCL.search(text) if " NCCL " in text else None
     return writer.but(host=writer.host or match["host"], pid=int(match["pid"])) if match else writer
+
+
+def short_name(host: str) -> str:
+    """As NCCL and Slurm print it, so that one host does not count as two. "localhost" names none."""
+    name = host if host.replace(".", "").isdecimal() else host.partition(".")[0]
+    return "" if name == "localhost" else name

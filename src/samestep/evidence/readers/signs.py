@@ -77,6 +77,7 @@ _TABLE: tuple[tuple[str, str, str], ...] = (
         "remote=",
         r"(?i:connect).*?(?P<why>refused|unreachable|No route|imed out).*remote=\[(?P<address>[^]]+)",
     ),
+    ("gloo-connect", "Connect timeout", r"/gloo/.*(?P<why>Connect timeout)"),
     ("gloo-connect", "onnect [", r"connect \[(?P<address>[^]]+)\]:\d+: (?P<why>.*)"),
     (
         "gloo-connect",
@@ -127,7 +128,7 @@ _TABLE: tuple[tuple[str, str, str], ...] = (
     ("gpu-fault", "GPU ", r"GPU is lost|GPU has fallen off the bus|Unable to determine the device handle for GPU"),
     ("oom", "oom", r"Detected \d+ oom[-_]kill event"),
     ("oom", "ut of memory", rf"[Oo]ut of memory: Kill(?:ed)? process (?P<victim>{_N})"),
-    ("oom", "OOMKilled", r"OOMKilled"),
+    ("oom", "OOMKilled", r"OOMKilled(?!\W*false)"),
     ("oom", "low on memory", r"killed due to the node running low on memory"),
     # Launchers and schedulers.
     ("size", "", rf"(?i)\b(?:dist_)?world[_ ]size['\"]?(?:=|: | = )(?P<size>{_N})\b"),
@@ -171,7 +172,7 @@ _PATTERNS = [(sign, words, re.compile(pattern)) for sign, words, pattern in _TAB
 PROGRESS = re.compile(r"(?i)\b(?:step|iter(?:ation)?|epoch|batch|loss)['\"]?[ :=\[]+\d|\d(?:it/s|s/it)")
 FINISHED = re.compile(
     r"(?i)\b(?:training|run|job)(?: is| has)? (?:complete|finished|done)|\b(?:finished|done|completed) training"
-    r"|^\W*(?:all )?(?:done|finished)\b(?! \w*ing)|exits successfully|successfully finished|'train_runtime'"
+    r"|^\W*(?:all |rank \d+:? )?(?:done|finished)\W*$|exits successfully|successfully finished|'train_runtime'"
     r"|`Trainer.fit` stopped"
 )
 

@@ -129,6 +129,8 @@ def _out_of_memory(record: Record) -> Finding | None:
     killed = [line for line in _own_ends(record) if int(line.values["status"]) == _SIGKILL]
     killed += [line for line in record.all("ended") if "Out Of Memory" in line.text and line not in killed]
     killed = [line for line in killed if line.pid in victims] or killed
+    if victims and not killed and len(victims) == len(lines):  # a kernel's log also holds other programs' deaths
+        return None
     culprits = writers(killed)
     # Slurm marks every task of a node as out of memory when one of them was.
     culprits["ranks"] = culprits["ranks"] if len(culprits["ranks"]) == 1 or victims else []

@@ -65,8 +65,8 @@ def _peers(record: Record) -> Finding | None:
     if address.startswith("127.0.1.") or (is_loopback(address) and len(record.hosts) > 1):
         fix = f"remove the host's own name from the {address} line of /etc/hosts, or:\n{INTERFACE_FIX}"
         return record.finding(HOSTNAME_LOOPBACK, f"{failed}, which a peer announced as its address", lines, fix)
-    if "imed out" in why:
-        fix = f"allow all TCP ports between the job's hosts; if {address} is on another network:\n{INTERFACE_FIX}"
+    if "imed out" in why or "timeout" in why:
+        fix = f"allow all TCP ports between the job's hosts; if the hosts have several networks:\n{INTERFACE_FIX}"
         return record.finding(FIREWALL, f"{failed}: its packets got no answer", lines, fix, confidence="likely")
     if "refused" not in why:
         fix = f"if no firewall rejects the connection:\n{INTERFACE_FIX}"

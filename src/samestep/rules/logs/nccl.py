@@ -128,7 +128,7 @@ def _interfaces(record: Record) -> Finding | None:
         or is_loopback(line.values["address"])
         or hosts_with[line.values["address"]] > 1
     ]
-    if not private or len(record.hosts) < 2:
+    if not private or len(chosen) < 2:
         return None
     name, address = private[0].values["name"], private[0].values["address"]
     summary = f"NCCL{on(private)} listened on {name} ({address}), which the other hosts cannot reach"

@@ -273,7 +273,7 @@ class Waits:
         behind = scene.behind(cycle)
         if not behind and len(cycle) < scene.size and not record.timed_out:
             return f"{places[0]}, but no other rank waits for that"
-        fix = "test the network and the GPUs with `samestep check -- COMMAND`"
+        fix = "test the network (MTU, firewall, RDMA) and the GPUs with `samestep check -- COMMAND`"
         summary = f"{places[0]}, which every member entered" + (" and the others finished" if behind else "")
         culprits = cycle if len(cycle) < len(behind) and self._others_finished(cycle[0]) else []
         found = finding(scene, COLLECTIVE_STUCK, summary, culprits, waiting=behind, confidence="likely", fix=fix)
