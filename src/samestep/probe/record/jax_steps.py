@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import inspect
+import sys
 import types
 from typing import Any, Callable, Iterator
 
@@ -77,7 +78,9 @@ class JaxSteps:
             patches.around(jax.lax, name, self._call_directly)
         patches.before(jax, "vjp", lambda *args, **kwargs: setattr(self, "differentiated", True))
         patches.around(jax.stages.Compiled, "__call__", self._call_compiled)
-        patches.after_import("optax", lambda optax: patches.around(optax, "apply_updates", self._call_directly))
+        # optax may be what is importing jax, and then has yet to take this function from its inner module.
+        home = "optax" if hasattr(sys.modules.get("optax"), "apply_updates") else "optax._src.update"
+        patches.after_import(home, lambda module: patches.around(module, "apply_updates", self._call_directly))
         self.recorder.at_close.append(self._declare_replicas)
 
     def _transform(self, original: Any, /, *args: Any, _differentiates: bool = False, **kwargs: Any) -> Any:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import sys
 from typing import Any, Callable, Iterable
 
 import torch
@@ -16,6 +17,10 @@ from samestep.probe.record.by_identity import ByIdentity
 from samestep.probe.record.recorder import Recorder
 from samestep.probe.record.torch_eager import is_compiling, not_compiled, unobserved
 from samestep.probe.record.torch_models import Models, Named, graph_leaves, unwrapped
+from samestep.probe.stack import walk
+
+# Distributed checkpointing and DeepSpeed step the optimizer on zero gradients, only to have it allocate its state.
+_STATE_MAKERS = ("_init_optim_state", "initialize_optimizer_states")
 
 
 class TorchSteps:
@@ -162,7 +167,7 @@ class TorchSteps:
         self.begin()
         site = user_site()
         losses = [leaf for _, leaf in values.leaves(args[0] if args else kwargs.get("tensors", kwargs.get("outputs")))]
-        if not self._title_count:
+        if not self._title_count or not self.models.roots():
             self._introduce(self.models.adopt_tensors(graph_leaves(losses)), site)
         for loss in losses:
             self.recorder.add_value(Kind.LOSS, "loss", loss, site)
@@ -170,15 +175,13 @@ class TorchSteps:
 
     def _after_backward(self, site: Site, result: Any) -> None:
         self._backward_site = site
-        if self._title_count:
-            return
-        trained = [named for named in self.models.tensors() if named.tensor.is_leaf and named.tensor.grad is not None]
+        trained = (named for named in self.models.tensors() if named.tensor.is_leaf and named.tensor.grad is not None)
         if not self._has_optimizer:
             for named in trained:
                 self.recorder.add_value(Kind.GRADIENT, named.name, named.tensor.grad, site)
             self.recorder.updated = True
-        elif trained:
-            self._witness = trained[0].tensor, trained[0].tensor._version
+        elif first := next(trained, None):
+            self._witness = first.tensor, first.tensor._version
 
     def _after_grad(self, site: Site, result: Any) -> None:
         self._backward_site = site
@@ -186,7 +189,12 @@ class TorchSteps:
         if not self._has_optimizer:
             self.recorder.updated = True
 
+    def _is_dummy_step(self) -> bool:
+        return not self.recorder.trains and any(place[2] in _STATE_MAKERS for place in walk(sys._getframe()))
+
     def _before_update(self, optimizer: Any, args: Any, kwargs: Any) -> None:
+        if self._is_dummy_step():
+            return
         self.recorder.claim_thread()
         if not self.recorder.listening():
             return
@@ -222,7 +230,7 @@ class TorchSteps:
             self.recorder.add_value(Kind.HYPERPARAMETER, name, value, site)
 
     def _after_update(self, optimizer: Any, args: Any, kwargs: Any) -> None:
-        if not self.recorder.listening():
+        if not self.recorder.listening() or self._is_dummy_step():
             return
         self._update_site, self._witness = user_site(), None
         site = self._backward_site if self._backward_site[0] else self._update_site
