@@ -35,10 +35,10 @@ def test_the_odd_rank_stands_out_in_each_figure(browser, tmp_path):
 @pytest.mark.parametrize("hosts", [4, 1024])
 def test_the_matrix_shows_the_bad_host(browser, tmp_path, hosts):
     browser.open(page_of(tmp_path, ring(hosts, bad=hosts - 1)))
-    assert browser.texts("#matrix td.bad") == ["✗ loses packets MTU 1460"] * 2
+    assert browser.texts("#matrix td.bad") == ["✗ black hole MTU 1460"] * 2
     assert "✓ ok MTU 1500 9.4 Gbit/s" in browser.texts("#matrix td.good")
     assert f"n{hosts - 1}" in browser.texts("#matrix th")
-    assert len(browser.texts("#matrix tr")) <= 13
+    assert browser.evaluate("(wide => wide.scrollWidth <= wide.clientWidth)(document.querySelector('#matrix .wide'))")
 
 
 def test_two_runs_are_shown_down_to_the_operator(browser, tmp_path):

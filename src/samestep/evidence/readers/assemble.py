@@ -114,12 +114,14 @@ class _Assembly:
                 self._stacks[rank] = Thread(pid, stacks=[stack] if stack else [])
 
     def _snapshots(self) -> Iterator[FatalStack]:
-        """A rank's latest saved stack, unless it went on to print a traceback."""
+        """A rank's latest saved stack, unless a traceback or a dump says more."""
         blocks = [b for b in self._blocks if isinstance(b, (PySpy, Faulthandler)) and _is_of_rank(b.stack)]
         ranks = [self._who.rank_of_stack(b) if isinstance(b, PySpy) else self._who.rank(b.writer) for b in blocks]
         if blocks and not self._who.heard and not self._dumps and set(ranks) == {None}:
             ranks, self._numbered_here = _in_order(blocks), True
-        final = set(self._stacks)
+        # A dump's unfinished collective shows where the rank waits, also if its thread has since run on.
+        logs = (dump.log for dump in self._dumps)
+        final = {*self._stacks, *(log.rank for log in logs if any(not e.done and log.stack_of(e) for e in log.entries))}
         for block, rank in zip(blocks, ranks):
             stack = self._sources.stack(block.stack)
             frame = user_frame(stack) or stack[0]
@@ -144,9 +146,14 @@ class _Assembly:
 
     def _collectives(self, issued_at: dict[int, list[Frame]], size: int) -> Iterator[object]:
         dumped = [dump.log for dump in self._dumps]
-        recorder.mend_gloo([log for log in dumped if log.backend in ("gloo", "")], size)
+        of_gloo = [log for log in dumped if log.backend in ("gloo", "")]
+        gave_up = {line.rank for line in self._lines if line.sign == "traceback" and "Timed out wait" in line.text}
         for log in dumped:
             log.sites = [self._sources.stack(Place(f.file, f.line, f.function) for f in site) for site in log.sites]
+        for log in of_gloo:
+            if log.rank in gave_up:
+                recorder.mark_timeout(log, self._stacks[log.rank or 0].stack)
+        recorder.mend_gloo(of_gloo, size)
         yield from dumped
         yield from watchdog.collective_logs(self._lines, issued_at, [log for log in dumped if log.backend == "nccl"])
 

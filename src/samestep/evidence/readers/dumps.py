@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 from samestep.evidence.collectives import Collective, CollectiveLog
 from samestep.evidence.flight_recorder import summarize
-from samestep.evidence.frames import Frame
+from samestep.evidence.frames import Frame, user_frame
 from samestep.evidence.readers.identity import MOST_RANKS, rank_in_path
 
 LARGEST = 1 << 30
@@ -91,6 +91,13 @@ def best_of_each_rank(dumps: list[Dump]) -> list[Dump]:
         return sum(reached.values()), any(not entry.done for entry in dump.log.entries), bool(dump.log.sites)
 
     return list({(dump.log.rank, dump.log.backend): dump for dump in sorted(dumps, key=worth)}.values())
+
+
+def mark_timeout(log: CollectiveLog, raised_at: list[Frame]) -> None:
+    """The last collective did not finish if it was issued at the line that raised the timeout."""
+    frames = [user_frame(stack) for stack in (raised_at, *map(log.stack_of, log.entries[-1:]))]
+    if len(frames) == 2 and frames[0] and frames[1] and frames[0].place == frames[1].place:
+        log.entries[-1].done = False
 
 
 def mend_gloo(logs: list[CollectiveLog], size: int) -> None:

@@ -11,11 +11,12 @@ from samestep.evidence.store import Evidence
 from samestep.rules.judge import Judgement
 from samestep.rules.wording import count
 
-_MOST_HOSTS = 12
+_MOST_HOSTS = 9
+_FEWEST_HOSTS = 4
 _SLOW = 0.5  # of the median speed
 _OUTCOMES = {
     "ok": "✓ ok",
-    "black-hole": "✗ loses packets",
+    "black-hole": "✗ black hole",
     "timeout": "✗ timeout",
     "refused": "✗ refused",
     "no-route": "✗ no route",
@@ -60,9 +61,10 @@ def _names(paths: list[PathProbe], culprits: set[str]) -> dict[str, str]:
     if len(hosts) <= _MOST_HOSTS:
         return {host: host for host in hosts}
     failures = Counter(host for path in paths if path.outcome != "ok" for host in (path.source, path.target))
-    shown = set(sorted(hosts, key=lambda host: (host not in culprits, -failures[host]))[: _MOST_HOSTS - 1])
+    hosts.sort(key=lambda host: (host not in culprits, -failures[host]))
+    shown = hosts[: min(max(len(culprits | failures.keys()), _FEWEST_HOSTS), _MOST_HOSTS - 1)]
     rest = count(len(hosts) - len(shown), "other host")
-    return {host: host if host in shown else rest for host in sorted(hosts, key=lambda host: host not in shown)}
+    return {host: host if host in shown else rest for host in hosts}
 
 
 def _cell(paths: list[PathProbe], speeds: dict[tuple[str, str], float], floor: float) -> Cell:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from samestep.evidence.frames import Frame, user_frame
@@ -16,7 +15,7 @@ from samestep.rules.judge import Judgement
 _MOST_STACKS = 16
 _MOST_FRAMES = 120
 _MOST_JOBS = 4
-_CONTEXT = 4  # lines on each side
+_CONTEXT = 3  # lines on each side
 
 
 @dataclass
@@ -96,25 +95,26 @@ class _Merger:
         ranks = [rank for stack in stacks for rank in stack.ranks]
         odd = self._culprits.issuperset(ranks) if self._culprits else len(ranks) < (largest_sibling or 0)
         children = [self.branch(fork, end, largest) for fork in forks.values()]
-        return Branch(ranks, odd and largest_sibling is not None, self._runs(stacks, start, end), children)
+        is_fork = largest_sibling is not None
+        return Branch(ranks, odd and is_fork, self._runs(stacks[0], slice(start, end), is_fork), children)
 
-    def _runs(self, stacks: list[_Stack], start: int, end: int) -> list[Run]:
-        """Source is shown where a branch begins, and at the user's innermost line."""
-        frames = stacks[0].frames[start:end]
-        innermost = user_frame(stacks[0].frames[::-1])
+    def _runs(self, stack: _Stack, part: slice, is_fork: bool) -> list[Run]:
+        """Source is shown where the ranks part, and at the user's innermost line."""
+        frames = stack.frames[part]
+        innermost = user_frame(stack.frames[::-1])
         runs = []
         for is_user, group in itertools.groupby(frames, lambda frame: frame.is_user):
             if not is_user:
                 runs.append(Run(list(group)))
                 continue
             for frame in group:
-                telling = frame is innermost or (start > 0 and frame is frames[0])
+                telling = frame is innermost or (is_fork and frame is frames[0])
                 runs.append(Run([frame], self._around(frame) if telling else []))
         return runs
 
     def _around(self, frame: Frame) -> list[tuple[int, str]]:
-        numbers: Sequence[int] = range(frame.line - _CONTEXT, frame.line + _CONTEXT + 1)
-        return [(n, self._lines[frame.file, n]) for n in numbers if (frame.file, n) in self._lines]
+        numbers = range(frame.line - _CONTEXT, frame.line + _CONTEXT + 1)
+        return [(number, text) for number in numbers if (text := self._lines.get((frame.file, number)))]
 
 
 def _next(stack: _Stack, depth: int) -> tuple[str, int] | None:

@@ -27,6 +27,7 @@ from samestep.rules.preflight.resources import STALE_LOCK
 from samestep.rules.wording import name_ranks
 
 _NEGATED = re.compile(r"!=|>|\bnot\b")
+_PEER_CLOSED = re.compile(r"(?:closed|reset) by (?:remote )?peer|remote process exit|Broken pipe")
 _ONE_MOMENT = "saved stacks show one moment, and in these no rank stands out"
 _WATCH = "`samestep run -- COMMAND` shows it the next time"
 
@@ -48,8 +49,11 @@ class Waits:
             return found
         if not self._waiters:
             return ""
-        if not self._proven and self._record.evidence.all(Uncaught) and not self._record.all("stack"):
-            return self._peer_left()
+        closed = any(_PEER_CLOSED.search(fact.exception.message) for fact in self._record.evidence.all(Uncaught))
+        if closed and not self._record.timed_out:
+            left = self._peer_left()
+            if isinstance(left, Finding) or not self._proven:
+                return left
         if self._moments_differ():
             return "the dumps were taken at different moments, while the job was moving"
         if history.first_mismatch(scene.ranks[n] for n in self._waiters) and (found := self._disagree(self._waiters)):
