@@ -6,18 +6,14 @@ import argparse
 import json
 import os
 import shlex
-import shutil
 import sys
 import textwrap
 
-from samestep.agent import frameworks
-from samestep.cluster.fleet import Fleet
-from samestep.cluster.target import Target, resolve
-from samestep.errors import UsageError
-from samestep.evidence.store import Evidence
-from samestep.recipes.recipe import Recipe, recipe_for
+from samestep.cluster.target import resolve
+from samestep.recipes.recipe import Recipe
 from samestep.recipes.settings import CALL, CARRIED, XLA_FLAG
-from samestep.recipes.stack import VENDORS, Stack
+from samestep.recipes.stack import VENDORS
+from samestep.workflows.installed_recipe import recipe_of
 
 _CARRIED_REASON = "your own value; sums depend on the thread count, so every rank and every run must have the same"
 
@@ -30,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> int:
-    recipe = _recipe(resolve(python=args.python).python, args.vendor)
+    recipe = recipe_of(resolve(python=args.python).python, args.vendor)
     variables = recipe.environment(os.environ)
     notes = _notes(recipe, args.vendor)
     if args.format == "json":
@@ -43,24 +39,6 @@ def execute(args: argparse.Namespace) -> int:
         reasons = [f"{setting}: {setting.reason}" for setting in recipe.settings]
         print(*_comment(_title(recipe), *reasons, *notes), sep="\n", file=sys.stderr)
     return 0
-
-
-def _recipe(python: str, vendor: str | None) -> Recipe:
-    if not shutil.which(python):
-        raise UsageError(f"--python {python}: no such program")
-    evidence = Evidence()
-    with Fleet(Target(python=python), evidence) as fleet:
-        answers = fleet.each("the installed frameworks", frameworks.installed_stack, vendor, timeout=90)
-    if not answers:
-        raise UsageError(f"cannot ask {python} for its packages; it must be Python 3.8 or later")
-    [found] = answers.values()
-
-    def rejected(words: list[str]) -> list[str]:
-        if found.rejected_flags is None:
-            raise OSError("this jaxlib could not be asked")
-        return found.rejected_flags
-
-    return recipe_for(Stack(found.vendor, found.versions), rejected)
 
 
 def _title(recipe: Recipe) -> str:

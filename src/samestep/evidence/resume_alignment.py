@@ -56,6 +56,8 @@ def _merged(losses: list[Lost]) -> list[Lost]:
     for lost in losses:
         kept = by_what.setdefault(lost.what, lost)
         kept.ranks = sorted({*kept.ranks, *lost.ranks})
+    if WEIGHTS in by_what:  # a model that was not loaded has lost its buffers along with them
+        by_what.pop(BUFFER, None)
     return list(by_what.values())
 
 

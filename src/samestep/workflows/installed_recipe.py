@@ -1,0 +1,31 @@
+"""`env`: the recipe for what is installed beside the job's interpreter, which need not be samestep's."""
+
+from __future__ import annotations
+
+import shutil
+
+from samestep.agent import frameworks
+from samestep.cluster.fleet import Fleet
+from samestep.cluster.target import Target
+from samestep.errors import UsageError
+from samestep.evidence.store import Evidence
+from samestep.recipes.recipe import Recipe, recipe_for
+from samestep.recipes.stack import Stack
+
+
+def recipe_of(python: str, vendor: str | None) -> Recipe:
+    if not shutil.which(python):
+        raise UsageError(f"--python {python}: no such program")
+    evidence = Evidence()
+    with Fleet(Target(python=python), evidence) as fleet:
+        answers = fleet.each("the installed frameworks", frameworks.installed_stack, vendor, timeout=90)
+    if not answers:
+        raise UsageError(f"cannot ask {python} for its packages; it must be Python 3.8 or later")
+    [found] = answers.values()
+
+    def rejected(words: list[str]) -> list[str]:
+        if found.rejected_flags is None:
+            raise OSError("this jaxlib could not be asked")
+        return found.rejected_flags
+
+    return recipe_for(Stack(found.vendor, found.versions), rejected)
