@@ -8,6 +8,15 @@ from samestep.cli.main import main
 from samestep.evidence.base import Invocation, Unreachable
 from tests.report.samples import rank0_barrier, save
 
+GUARDED_BARRIER = """
+import torch, torch.distributed as dist
+dist.init_process_group("gloo")
+print("ready", flush=True)
+if dist.get_rank() == 0:
+    dist.barrier()
+dist.all_reduce(torch.ones(4))
+"""
+
 
 @pytest.fixture(autouse=True)
 def elsewhere(tmp_path, monkeypatch):
@@ -72,3 +81,17 @@ def test_markdown_is_short_and_has_the_fix(tmp_path, capsys):
     assert text.startswith("## `samestep report`: problem found")
     assert "`rank-only-call`" in text and "on every rank" in text and "`gpu[0-63]`" in text
     assert len(text.splitlines()) < 30
+
+
+@pytest.mark.full
+def test_why_on_each_of_two_real_hosts_merges_into_the_cause(lab, capsys):
+    hosts = lab.add_hosts("n1", "n2")
+    lab.write("train.py", GUARDED_BARRIER)
+    place = {"MASTER_ADDR": "n1", "MASTER_PORT": 29500, "WORLD_SIZE": 2}
+    ranks = [host.start("python", "train.py", env={**place, "RANK": rank}) for rank, host in enumerate(hosts)]
+    for rank in ranks:
+        rank.wait_for("ready")
+    for host in hosts:
+        assert "rank-only-call" not in host.run("samestep", "why", "--out", host.name).stdout
+    first = report(capsys, lab.work / "n1", lab.work / "n2")[1]["findings"][0]
+    assert (first["code"], first["ranks"], first["hosts"]) == ("rank-only-call", [0], ["n1"])

@@ -29,7 +29,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _dispatch(words)
     except UsageError as error:
-        print(f"samestep: error: {error}", file=sys.stderr)
+        from samestep.report.text import inert  # the message may quote a file's name or content
+
+        print(f"samestep: error: {inert(str(error))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print("samestep: interrupted", file=sys.stderr)

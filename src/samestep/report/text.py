@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
+from typing import TYPE_CHECKING
 
 from samestep.evidence.frames import Frame
 from samestep.rules.finding import Location
-from samestep.rules.judge import Judgement
 from samestep.rules.wording import count
+
+if TYPE_CHECKING:  # an error message needs `inert`, and should not wait for the rules
+    from samestep.rules.judge import Judgement
 
 VERDICTS = {"ok": "nothing wrong found", "problem": "problem found", "unknown": "could not tell"}
 

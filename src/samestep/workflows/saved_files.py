@@ -121,6 +121,8 @@ def _read(file: str, is_named: bool, logs: list[Log], missed: list[Missing]) -> 
         if is_named:
             raise UsageError(f"{file} is neither text nor a Flight Recorder dump")
         return ""
+    elif b"\r" in start and b"\n" not in start:  # lines that end in a carriage return alone
+        start, blocks = start.replace(b"\r", b"\n"), (block.replace(b"\r", b"\n") for block in blocks)
     logs.append(read_log(name, itertools.chain([start], blocks)))
     if logs[-1].overflowed:
         missed.append(Missing(f"part of {file}", "it has more distinct messages than samestep keeps"))

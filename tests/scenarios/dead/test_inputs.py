@@ -40,6 +40,7 @@ PREFIXES = {
 TEXT = "\n".join(CRASH) + "\n"
 ENCODINGS = {
     "CRLF": TEXT.replace("\n", "\r\n").encode(),
+    "CR": TEXT.replace("\n", "\r").encode(),
     "BOM": TEXT.encode("utf-8-sig"),
     "UTF-16": TEXT.encode("utf-16"),
     "stray bytes": b"caf\xe9 \xff\0\0\0 " + TEXT.encode(),

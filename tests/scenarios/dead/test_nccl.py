@@ -137,6 +137,18 @@ LOGS = {
         start() + [warn(2, "Cuda failure 1 'invalid argument'", "transport/nvls.cc:157")],
         *("gpu-unhealthy", [2], ["gpu2"]),
     ),
+    "torch 2.0, with no prefixes": (
+        [line.partition("] ")[2].replace(" NumelIn=1024, NumelOut=1024,", "") for line in timeout([0, 1, 3])[::3]],
+        *("stalled", [2], []),
+    ),
+    "NCCL has no GPU memory left": (
+        TRAINED + raised(2, "RuntimeError: NCCL error in: x.cpp:7, unhandled cuda error") + timeout([0, 1, 3]),
+        *("rank-crashed", [2], ["gpu2"]),
+    ),
+    "the desync report": (
+        [*timeout([0, 1]), "\t     [2, 3] finished collective #89, but didn't join collective #90 (count from 1)"],
+        *("stalled", [2, 3], []),
+    ),
     "ECC": (
         TRAINED + raised(1, "RuntimeError: CUDA error: uncorrectable ECC error encountered") + timeout([0, 2, 3]),
         *("gpu-unhealthy", [1], ["gpu1"]),
@@ -246,8 +258,10 @@ def test_alarming_lines_in_a_healthy_log_are_no_error(why):
 
 
 def test_a_failure_that_the_job_got_over_is_a_warning(why):
-    report = why({"job.log": TRAINED + timeout([0, 1, 3]) + steps() + ["Training completed"]})
+    failure, rest = TRAINED + timeout([0, 1, 3]), [*steps(), "Training completed"]
+    report = why({"job.log": [*failure, "failed (exitcode: -6) local_rank: 0 (pid: 700) of binary: python", *rest]})
     assert (report["verdict"], report["findings"][0]["severity"]) == ("ok", "warning")
+    assert why({"job.log": failure + rest})["verdict"] == "problem"  # with no restart, that output was only buffered
 
 
 def test_healthy_dumps(why):

@@ -14,13 +14,12 @@ from samestep.evidence.readers import statuses, watchdog
 from samestep.evidence.readers.blocks import Block, Faulthandler, IssuedAt, Place, PySpy, Traceback
 from samestep.evidence.readers.dumps import Dump
 from samestep.evidence.readers.identity import Identities
-from samestep.evidence.readers.log import Log
+from samestep.evidence.readers.log import STEPS_THAT_OUTLIVE, Log
 from samestep.evidence.readers.prefixes import Writer
 from samestep.evidence.readers.sources import Sources
 from samestep.evidence.redact import mask
 from samestep.evidence.saved import JobSize, LogLine, SavedFile
 
-_STEPS_THAT_OUTLIVE = 3
 _OF_LAUNCHERS = re.compile(r"torch/distributed/(?:run|launch)\.py|/launcher/|accelerate/commands/|/ray/_private/worker")
 _FOR_IDENTITY_ONLY = ("communicator", "size", "nodes", "spawned", "signalled")
 _UNRANKED = -(1 << 20)  # the first made-up process id for a traceback whose rank is not known
@@ -65,7 +64,7 @@ class _Assembly:
 
     def _line(self, sign: str, writer: Writer, rank: int | None, number: int, text: str, steps: int) -> LogLine:
         host = self._who.host(rank) or writer.host
-        line = LogLine(sign, writer.file, number, mask(text), {}, host, writer.pid, rank, steps >= _STEPS_THAT_OUTLIVE)
+        line = LogLine(sign, writer.file, number, mask(text), {}, host, writer.pid, rank, steps >= STEPS_THAT_OUTLIVE)
         self._lines.append(line)
         return line
 
@@ -171,7 +170,7 @@ class _Assembly:
 def _was_survived(block: Traceback, timeout: LogLine | None) -> bool:
     """Steps may also follow a fatal one: those that other ranks had buffered."""
     fatal = block.hooked and block.reached_the_top
-    went_on = block.steps_after >= _STEPS_THAT_OUTLIVE
+    went_on = block.steps_after >= STEPS_THAT_OUTLIVE
     waited_later = timeout is not None and timeout.number > block.number
     return block.aside or (went_on and waited_later) or (not fatal and (went_on or waited_later))
 

@@ -12,6 +12,7 @@ from samestep.evidence.readers.blocks import Block, Faulthandler, Traceback
 from samestep.evidence.readers.prefixes import Prefixes, Writer, as_nccl_says
 from samestep.evidence.readers.skim import skim
 
+STEPS_THAT_OUTLIVE = 3  # the other ranks may print a step or two after one has died
 _LOOK_AHEAD = 200  # lines, to see whether the job went on
 _MOST_NOTES = 200_000
 _MOST_STACKS = 10_000
@@ -102,7 +103,9 @@ class _Reader:
             block.steps_after = self._steps - block.steps_after
         if self._closing:
             number, steps = self._closing
-            self.log.finished = self.log.last_line - number < _CLOSING_LINES and self._steps - steps < 3
+            self.log.finished = (
+                self.log.last_line - number < _CLOSING_LINES and self._steps - steps < STEPS_THAT_OUTLIVE
+            )
         return self.log
 
     def _continues_block(self, writer: Writer, text: str, number: int) -> bool:

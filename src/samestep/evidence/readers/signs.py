@@ -108,7 +108,7 @@ _TABLE: tuple[tuple[str, str, str], ...] = (
     ("launch-blocking", "LAUNCH_BLOCKING", r"(?<!passing )CUDA_LAUNCH_BLOCKING['\"]?(?:=|: )['\"]?1\b"),
     # Hosts and hardware.
     ("duplicate-gpu", "Duplicate GPU", rf"Duplicate GPU detected : rank (?P<one>{_N}) and rank (?P<other>{_N})"),
-    ("shm", "shared memory", r"Error while (?:creating|attaching to) shared memory segment|insufficient shared memory"),
+    ("shm", "shared memory", r"Error while creating shared memory segment|insufficient shared memory"),
     ("shm", "/dev/shm", r"failed to extend /dev/shm/"),
     ("shm", "</torch_", r"unable to (?:write to|allocate shared memory.* for) file </torch_.*No space left"),
     ("memlock", "ibv_", r"Call to ibv_(?:reg_\w+|create_cq|create_qp) failed(?:$| with error Cannot allocate memory)"),

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 import signal
 from collections.abc import Iterator
+from dataclasses import replace
 
 from samestep.evidence.readers.blocks import FailureRow
 from samestep.evidence.readers.identity import Identities
-from samestep.evidence.readers.log import Log, Note
+from samestep.evidence.readers.log import STEPS_THAT_OUTLIVE, Log, Note
 from samestep.evidence.readers.prefixes import Writer
 from samestep.evidence.redact import mask
 from samestep.evidence.saved import LogLine
@@ -32,7 +33,8 @@ def endings(logs: list[Log], who: Identities) -> Iterator[LogLine]:
         for note in log.notes:
             if note.sign == "ended" and int(note.values.get("pid", 0)) not in listed:
                 writer = _named(note)
-                yield _line(writer, who.rank(writer), note.number, note.text, _status(note), sent=False)
+                line = _line(writer, who.rank(writer), note.number, note.text, _status(note), sent=False)
+                yield replace(line, outlived=note.steps_after >= STEPS_THAT_OUTLIVE)
             elif note.sign == "tasks-ended":
                 yield from _tasks(note, who, sent=note.number > trouble or _status(note) == -signal.SIGTERM)
                 trouble = min(trouble, note.number)

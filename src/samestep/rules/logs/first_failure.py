@@ -25,7 +25,8 @@ _CONTROL_FLOW = ("StopIteration", "Empty", "KeyError", "AttributeError", "Import
 _SECOND_HAND = re.compile(
     r"monitoredBarrier|mismatch between collectives|has inconsistent 0 params|connectFullMesh|DEADLINE_EXCEEDED"
     r"|^(?:DistStoreError|DistNetworkError|Rendezvous\w+|SystemExit|ActorDiedError|RayActorError)"
-    r"|NCCL (?:[Ee]rror|timeout|communicator)|nccl(?:System|Internal|Remote)Error|store->get|Socket Timeout"
+    r"|NCCL (?:[Ee]rror(?!.*(?:cuda error|invalid))|timeout|communicator)|nccl(?:System|Internal|Remote)Error"
+    r"|store->get|Socket Timeout"
     r"|[Cc]oordination ?[Ss]ervice|pair closure|third_party/gloo|Gloo \w+ failed"
 )
 _FINGERPRINT = re.compile(

@@ -67,7 +67,10 @@ class Record:
     def finished(self) -> bool:
         """A log closes as that of a whole run does, and none ends in a failure."""
         fatal = any(line.values and not line.outlived for line in self.all("traceback", "stack"))
-        ends = [line for line in self.all(*_FAILURES, "oom") if not line.outlived]
+        # Buffered output can land after a failure. Steps show a new start only if they follow the launcher's word.
+        restarted = any(line.outlived for line in self.all("ended"))
+        ends = [line for line in self.all(*_FAILURES, "oom") if not (line.outlived and restarted)]
+        fatal |= bool(self.timed_out) and not restarted
         return any(file.finished for file in self.files) and not fatal and not ends
 
     def citations(self, ranks: Iterable[int], most: int = _CITED) -> list[str]:
