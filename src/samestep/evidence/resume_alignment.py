@@ -44,7 +44,7 @@ def check_resume(whole: Recording, resumed: Recording, written_after: int) -> Re
     checked.libraries = sorted(whole.first.start.circumstances.get("versions", {}))
     if difference:
         first = [rank for rank in ranks if rank.difference and rank.difference.step == difference.step]
-        checked.lost = _merged([lost for rank in first for lost in rank.losses()])
+        checked.lost = _merged([lost for rank in first for lost in rank.losses(ranks[0].saved)])
         if not checked.lost and difference.of == Kind.GRADIENT and len(ranks) > 2:
             regrouped = any(rank.regrouped() for rank in first)
             checked.lost = [Lost(REDUCTION, difference.name, "buckets" * regrouped, whole.ranks, difference.frame)]
@@ -124,10 +124,10 @@ class _Rank:
     def _lost(self, what: str, entry: Entry, detail: str = "") -> Lost:
         return Lost(what, entry.name, detail, [self.whole.rank], self.whole.frame(entry))
 
-    def losses(self) -> list[Lost]:
+    def losses(self, saved_by_first_rank: Step) -> list[Lost]:
         if self.start[1].entries(Kind.ARGUMENT):
             return list(self._lost_arguments())
-        state = list(self._lost_state())
+        state = list(self._lost_state(saved_by_first_rank))
         data = list(self._lost_data())
         spoiled = any(lost.what in (WEIGHTS, BUFFER, SCALER) for lost in state)
         moved = self._generators("at forward")
@@ -135,8 +135,13 @@ class _Rank:
             data = [self._lost(GENERATOR, moved[0], "the inputs are the same, and the model draws other numbers")]
         return state + data
 
-    def _lost_state(self) -> Iterator[Lost]:
+    def _lost_state(self, saved_by_first_rank: Step) -> Iterator[Lost]:
         still_differs = {ours.name for ours, _ in _unequal(*self.last, Kind.WEIGHT, Kind.BUFFER, Kind.STATE)}
+        # DDP gives every rank the first one's buffers before each forward pass, so its own are no loss.
+        shared = {(entry.name, entry.value) for entry in saved_by_first_rank.entries(Kind.BUFFER)}
+        still_differs -= {
+            one.name for one in self.start[1].entries(Kind.INITIAL_BUFFER) if (one.name, one.value) in shared
+        }
         for what, kind, initial in (
             (WEIGHTS, Kind.WEIGHT, Kind.INITIAL_WEIGHT),
             (BUFFER, Kind.BUFFER, Kind.INITIAL_BUFFER),

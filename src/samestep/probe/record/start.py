@@ -73,8 +73,11 @@ def _record_torch(patches: Patches, recorder: Recorder, settings: dict[str, Any]
     import torch
 
     from samestep.probe.record.torch_batches import TorchBatches
+    from samestep.probe.record.torch_eager import unobserved
     from samestep.probe.record.torch_steps import TorchSteps
 
+    # If the internals behind this have moved, it must fail here and not inside a call of the job.
+    unobserved(int)()
     steps = TorchSteps(patches, recorder)
     steps.install()
     patches.guarded(TorchBatches(steps).install)()

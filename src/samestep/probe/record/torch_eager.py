@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Callable, TypeVar
 
 import torch
+from torch.utils._mode_utils import no_dispatch
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -38,7 +39,7 @@ def unobserved(function: Callable[..., Any]) -> Callable[..., Any]:
             return None
         compiler = _frames.set_eval_frame(None) if _frames else None
         try:
-            with torch._C._DisableTorchDispatch(), torch._C.DisableTorchFunction():
+            with no_dispatch(), torch._C.DisableTorchFunction():
                 return function(*args)
         finally:
             if _frames:

@@ -94,4 +94,5 @@ def _last_words(log: Path) -> str:
         lines = [line.strip() for line in file.read().decode(errors="replace").splitlines() if line.strip(" =-")]
     # A launcher ends with its own summary, which says only that a rank failed.
     errors = [line for line in lines if "Error: " in line and "ChildFailedError" not in line]
-    return mask((errors or lines or ["it printed nothing"])[-1])[:300]
+    own = [line for line in errors if "by peer" not in line]  # the other ranks fail next, for want of this one
+    return mask((own or errors or lines or ["it printed nothing"])[-1])[:300]

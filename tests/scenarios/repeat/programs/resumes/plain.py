@@ -33,7 +33,7 @@ scaler = torch.amp.GradScaler("cpu", init_scale=4.0, growth_factor=1.7, growth_i
 parts = {"optimizer": optimizer, "schedule": scheduler, "scaler": scaler}
 step = 0
 if "resume" in options:
-    saved = torch.load(path.replace(f"-{rank}", "-0") if forgotten == "rank" else path, weights_only=False)
+    saved = torch.load(f"{sys.argv[1]}/latest-0.pt" if forgotten == "rank" else path, weights_only=False)
     weights = {name: value for name, value in saved["model"].items() if forgotten != "buffers" or "running" not in name}
     model.load_state_dict({} if forgotten == "weights" else weights, strict=False)
     if forgotten == "optimizer":
@@ -50,8 +50,7 @@ for epoch in range(step // 5, 3):
         list(itertools.islice(batches, 0 if forgotten == "position" else step % 5))
         if forgotten != "dropout":
             torch.set_rng_state(saved["torch"])
-        if forgotten != "augmentation":
-            random.setstate(saved["random"])
+        random.setstate(random.Random(0).getstate() if forgotten == "augmentation" else saved["random"])
     for inputs, targets in batches:
         optimizer.zero_grad()
         scaler.scale(torch.nn.functional.mse_loss(wrapped(inputs), targets)).backward()
