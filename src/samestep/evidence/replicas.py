@@ -27,7 +27,7 @@ class ReplicaDrift:
     hosts: list[str]
     group: list[int]
     basis: str
-    gradient_differs: bool
+    gradient_differs: bool | None  # None where no gradient was recorded
     drifting: list[str]
     frames: list[Frame] = field(default_factory=list)
 
@@ -123,7 +123,7 @@ def _drift(members: list[Stream], pairs: list[_Pair], names: list[str], basis: s
         hosts=sorted({member.start.host for member in odd}),
         group=[member.rank for member in members],
         basis=basis,
-        gradient_differs=gradient_differs,
+        gradient_differs=gradient_differs if gradients else None,
         drifting=drifting,
         frames=[frame for frame in dict.fromkeys(map(odd[0].frame, places)) if frame],
     )

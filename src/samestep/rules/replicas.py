@@ -52,11 +52,14 @@ def replicas(evidence: Evidence) -> Iterator[Finding]:
                 "the ranks start from different values",
                 "broadcast the weights from rank 0 before training",
             )
+        elif drift.gradient_differs is None:
+            cause_seen = "the ranks did not make the same update"
+            fix = "give every rank the same constants and the same values for all that is replicated"
         elif drift.gradient_differs:
             cause_seen = "its gradient differs too, as the optimizer gets it"
             fix = "reduce its gradient on every rank in every step, and clip or scale it alike on all"
         else:
-            cause_seen = "its gradient does not, so the update or a later edit is not the same on all ranks"
+            cause_seen = "its gradient is the same on all ranks, so the update or a later edit is not"
             fix = "make every rank use the same learning rate, and change the weights on all ranks or on none"
         basis = f"it is a replica by {drift.basis}" if drift.basis else "until then it had changed alike on all ranks"
         yield Finding(

@@ -22,6 +22,13 @@ def test_drift_is_placed(tmp_path, variant, step, tensor, rank):
 
 
 @pytest.mark.full
+@pytest.mark.parametrize(("variant", "errors"), [("drift", ["replica-drift"]), ("steady", [])])
+def test_jax_processes(tmp_path, variant, errors):
+    result = record(tmp_path, "jax_processes", 1, variant)
+    assert (result.codes("error"), result.codes("warning"), result.not_checked) == (errors, [], ""), result
+
+
+@pytest.mark.full
 def test_drift_fails_verify_although_the_job_repeats(tmp_path):
     result = samestep(tmp_path, "verify", "--", *launch("replicas/parallel", 2), "clipped")
     assert (result.status, result.codes("error"), result.codes("info")) == (1, ["replica-drift"], ["repeats"]), result
