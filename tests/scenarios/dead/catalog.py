@@ -64,6 +64,8 @@ SCENARIOS = [
     S("no-interface", f"GLOO_SOCKET_IFNAME=^lo {by_hand('steps.py none')}", "interface-variable", (0, 1), named=()),
     S("port-taken", by_hand("plain_start.py", "0 0"), "port-in-use", (0,), named=()),
     S("jax-alone", "python jax_alone.py", "missing-ranks", (1,), named=()),
+    S("jax-raises", by_hand("jax_steps.py raises"), "rank-crashed", (1,)),
+    S("jax-killed", by_hand("jax_steps.py killed"), "rank-exited", (1,)),
     S("slurm-raises", srun("steps.py raises"), "rank-crashed", (1,), where="slurm"),
     S("slurm-killed", srun("steps.py killed"), "rank-killed", (1,), where="slurm"),
     S(

@@ -32,6 +32,7 @@ _SETUP = (
 _HEADING = re.compile(r"(?i)[\W_]*(?:[\w.-]+\W+)?(?:global[ _])?rank[ _=:]*(\d{1,6})\b.{0,60}$")
 _ASIDE = ("Exception ignored", "Exception in thread", "--- Logging error", "Error in atexit", "Original Traceback")
 _LOGGED = re.compile(r"\b(?:ERROR|WARNING|CRITICAL)\b")
+_TASK = re.compile(r"\s*(?:/job:\S+/task:)?(\d{1,5})")
 _SPAWNED = re.compile(r"-- Process (\d{1,3}) terminated with the following error")
 _CHAINED = ("During handling of the above", "The above exception was the direct")
 
@@ -178,16 +179,17 @@ class _Reader:
             self._closing = number, self._steps
         elif signs.PROGRESS.search(text):
             self._steps += 1
-        elif text.lstrip().startswith("/job:") and self.log.notes:
-            self._add_task(text)
+        elif (task := _TASK.fullmatch(text)) and self.log.notes:
+            self._add_task(task[1], number)
         elif (latest := self._latest.get(writer)) and latest.complete and number - latest.number < 12:
             latest.message += f"\n{text[:300]}" if writer.rank is not None or not latest.message else ""
 
-    def _add_task(self, text: str) -> None:
-        """JAX lists tasks on the lines after its message."""
+    def _add_task(self, task: str, number: int) -> None:
+        """JAX lists tasks on the lines right after its message."""
         note = self.log.notes[-1]
-        if note.sign in ("absent", "lost-tasks") and len(note.values.get("ranks", "")) < 10_000:
-            note.values["ranks"] = f"{note.values.get('ranks', '')} {text}"
+        listed = note.values.get("ranks", "")
+        if note.sign in ("late-tasks", "lost-tasks") and number - note.number == listed.count(" task:") + 1:
+            note.values["ranks"] = f"{listed} task:{task}"
 
 
 def _around(text: str, start: int) -> str:

@@ -13,7 +13,7 @@ from samestep.rules.hang.phrases import locations, waiting_lines
 from samestep.rules.hang.scene import Scene, scenes
 from samestep.rules.hang.slow import STALLED
 from samestep.rules.hang.trouble import THREAD_DIED, WAITING_FOR_INPUT
-from samestep.rules.logs import faults, first_failure, meeting, nccl
+from samestep.rules.logs import faults, first_failure, jax, meeting, nccl
 from samestep.rules.logs.record import Record
 from samestep.rules.logs.waits import Waits
 from samestep.rules.registry import cause, rule
@@ -70,6 +70,7 @@ def _explain(record: Record, scene: Scene | None) -> Finding | str:
         or nccl.setup(record)
         or faults.first_of(faults.PROBABLE, record)
         or nccl.rdma_error(record)
+        or jax.explain(record)
         or meeting.explain(record)
         or _told_in_passing(record, waits)
         or waits

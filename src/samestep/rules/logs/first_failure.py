@@ -16,6 +16,7 @@ from samestep.rules.hang.disagreement import COLLECTIVE_MISMATCH
 from samestep.rules.hang.endings import is_echo, signal_name
 from samestep.rules.hang.hidden import HIDDEN_EXCEPTION
 from samestep.rules.hang.network import HOST_LOST
+from samestep.rules.logs import jax
 from samestep.rules.logs.record import Record, on, writers
 from samestep.rules.wording import name_ranks
 
@@ -86,6 +87,8 @@ def _attributed(record: Record, unranked: list[Uncaught]) -> list[Uncaught]:
     failed -= {fact.pid for fact in told}
     ranks = [fact for fact in record.evidence.all(ProbeJoined) if fact.pid in failed]
     alike = len({(fact.exception.type, *fact.exception.stack[:1]) for fact in unranked}) == 1
+    if len(unranked) == 1 and not told and (first := jax.first_to_shut_down(record)) is not None:
+        return [replace(unranked[0], rank=first)]
     if alike and len(ranks) == len(unranked) and all(fact.rank is not None for fact in told):
         return [replace(fact, host=rank.host, pid=rank.pid, rank=rank.rank) for fact, rank in zip(unranked, ranks)]
     return unranked
@@ -96,15 +99,16 @@ def _as_when_watched(
 ) -> Finding | None:
     """The rule of a watched job, shown only the ranks whose end is known. A silent one has not thereby vanished."""
     joined = {(fact.host, fact.pid): fact for fact in record.evidence.all(ProbeJoined)}
+    ranks = {(fact.host, fact.pid): fact.rank for fact in own if isinstance(fact, Uncaught)}
     keys = [(fact.host, fact.child if isinstance(fact, ChildEnded) else fact.pid) for fact in own]
-    processes = [joined.get(key) or ProbeJoined(*key, None, "torch") for key in keys]
+    processes = [joined.get(key) or ProbeJoined(*key, ranks.get(key), "") for key in keys]
     found = next(iter(crash.after_the_end(Evidence([*processes, *own, JobEnded(1)]))), None)
     if not isinstance(found, Finding):
         return None
     others = [fact for fact in echoes if fact.rank is not None and fact.rank not in found.ranks]
     if others:
-        ranks = name_ranks(fact.rank or 0 for fact in others)
-        found.consequences.append(f"{ranks} then failed too: {record.citations([others[0].rank or 0])[0]}")
+        who = name_ranks(fact.rank or 0 for fact in others)
+        found.consequences.append(f"{who} then failed too: {record.citations([others[0].rank or 0])[0]}")
     return found
 
 
@@ -171,7 +175,10 @@ def _own_ends(record: Record) -> list[LogLine]:
         if "sent" not in line.values
         and line.rank not in gave_up - {None}
         and not (int(line.values["status"]) > 0 and (anonymous or line.rank is None))
-        and not (int(line.values["status"]) == _SIGABRT and (record.timed_out or record.all("queue", "lost-tasks")))
+        and not (
+            int(line.values["status"]) == _SIGABRT
+            and (record.timed_out or record.all("queue", "lost-tasks", "late-tasks"))
+        )
     ]
 
 

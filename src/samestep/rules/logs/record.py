@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -15,9 +16,19 @@ from samestep.rules.hang.endings import is_timeout
 from samestep.rules.hang.phrases import locations
 
 _CITED = 3
+_PEER_CLOSED = re.compile(r"(?:closed|reset) by (?:remote )?peer|remote process exit|Broken pipe")
 _FAILURES = (
     *("watchdog", "queue", "watchdog-stuck", "watchdog-error", "launcher-error", "ended", "job-failed", "absent"),
-    *("cancelled", "node-failed", "lost-tasks", "nccl-init-timeout", "few-joined", "no-master", "jax-start"),
+    *(
+        "cancelled",
+        "node-failed",
+        "lost-tasks",
+        "late-tasks",
+        "nccl-init-timeout",
+        "few-joined",
+        "no-master",
+        "jax-start",
+    ),
 )
 # What best shows where a rank was.
 _STATES = ("traceback", "watchdog", "watchdog-error", "watchdog-stuck", "stack", "queue", "ended")
@@ -56,6 +67,10 @@ class Record:
         """The ranks that say so themselves, with None for any whose rank is not known."""
         raised = {fact.rank for fact in self.evidence.all(Uncaught) if is_timeout(fact.exception)}
         return raised | {line.rank for line in self.all("watchdog")}
+
+    @functools.cached_property
+    def peer_closed(self) -> bool:
+        return any(_PEER_CLOSED.search(fact.exception.message) for fact in self.evidence.all(Uncaught))
 
     @functools.cached_property
     def failed(self) -> bool:

@@ -10,9 +10,7 @@ import re
 from collections.abc import Iterable
 
 from samestep.evidence.frames import user_frame
-from samestep.evidence.lifecycle import Uncaught
 from samestep.evidence.process import SourceExcerpt
-from samestep.evidence.saved import LogLine
 from samestep.rules.finding import Finding
 from samestep.rules.hang import branches, disagreement, history, stacks, trouble
 from samestep.rules.hang.activity import Doing
@@ -27,7 +25,6 @@ from samestep.rules.preflight.resources import STALE_LOCK
 from samestep.rules.wording import name_ranks
 
 _NEGATED = re.compile(r"!=|>|\bnot\b")
-_PEER_CLOSED = re.compile(r"(?:closed|reset) by (?:remote )?peer|remote process exit|Broken pipe")
 _ONE_MOMENT = "saved stacks show one moment, and in these no rank stands out"
 _WATCH = "`samestep run -- COMMAND` shows it the next time"
 
@@ -49,8 +46,7 @@ class Waits:
             return found
         if not self._waiters:
             return ""
-        closed = any(_PEER_CLOSED.search(fact.exception.message) for fact in self._record.evidence.all(Uncaught))
-        if closed and not self._record.timed_out:
+        if self._record.peer_closed and not self._record.timed_out:
             left = self._peer_left()
             if isinstance(left, Finding) or not self._proven:
                 return left
@@ -94,19 +90,17 @@ class Waits:
         return found and self._finding(found)
 
     def _named_by_peers(self) -> Finding | None:
-        """By monitored_barrier, TORCH_NCCL_DESYNC_DEBUG or JAX's coordinator."""
-        lines = self._record.last_words("lost-tasks") or self._record.last_words("absent")
-        ranks = sorted({rank for line in lines for rank in _listed(line) if rank not in self._record.timed_out})
-        if not ranks or (self._waiting and self._rank_only_call(ranks)):
+        """By monitored_barrier or TORCH_NCCL_DESYNC_DEBUG."""
+        lines = self._record.last_words("absent")
+        listed = {int(rank) for line in lines for rank in re.findall(r"\d{1,6}", line.values["ranks"])}
+        ranks = sorted(listed - self._record.timed_out)
+        if not ranks:
             return None
-        lost = lines[0].sign == "lost-tasks"
-        summary = f"{name_ranks(ranks)} {'stopped answering' if lost else 'never came to where the others waited'}"
+        summary = f"{name_ranks(ranks)} never came to where the others waited"
         fix = f"find what {name_ranks(ranks)} did instead: {_WATCH}"
-        found = finding(
-            self._scene, RANK_EXITED if lost else STALLED, summary, ranks, waiting=self._waiting - set(ranks), fix=fix
+        return self._rank_only_call(ranks) or finding(
+            self._scene, STALLED, summary, ranks, waiting=self._waiting - listed, evidence=[lines[0].cited], fix=fix
         )
-        found.evidence.append(lines[0].cited)
-        return found
 
     def _peer_left(self) -> Finding | str:
         """Nobody timed out: connections were closed."""
@@ -289,8 +283,3 @@ class Waits:
         pending = self._scene.activities[number].pending
         entries = (entry for rank in self._scene.job.ranks for log in rank.logs for entry in log.entries)
         return pending is not None and any(e.group == pending[1].group and e.seq > pending[1].seq for e in entries)
-
-
-def _listed(line: LogLine) -> list[int]:
-    text = line.values.get("ranks", "")
-    return [int(number) for number in re.findall(r"task:(\d{1,5})" if "task:" in text else r"\d{1,5}", text)]
