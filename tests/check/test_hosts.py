@@ -166,7 +166,7 @@ def test_the_rehearsal_checks_the_sum(lab):
 @pytest.mark.full
 def test_the_rehearsal_finds_what_only_large_transfers_meet(lab):
     job = torchrun(lab)
-    faults.drop_at_switch(lab, "tcp sport != 22 tcp dport != 22 quota over 3 mbytes")
+    faults.drop_long_transfers(job.hosts[1], 1_500_000)
     finding = job.check(quick=False).names("rehearsal-failed", "n[1-2]")
     assert finding["data"] == {"stage": "all-reduce", "bytes": 4 << 20}
 

@@ -43,6 +43,11 @@ def firewall(host, allow=(22,), action="drop"):
     host.sh(_nft("inet", "input", ["iif lo accept", f"tcp dport {{ {ports} }} accept", f"{new_connection} {action}"]))
 
 
+def drop_long_transfers(host, limit):
+    """Drop each connection's packets once it has carried `limit` bytes, as a faulty middlebox might."""
+    host.sh(_nft("inet", "input", [f"ct bytes > {limit} drop"]))
+
+
 def block_ping(host):
     host.sh(_nft("inet", "input", ["icmp type echo-request drop", "icmpv6 type echo-request drop"]))
 
