@@ -34,7 +34,7 @@ def abort_for_stacks(pids: list[int]) -> list[FatalStack]:
             resource.prlimit(pid, resource.RLIMIT_CORE, (0, 0))
             os.kill(pid, signal.SIGABRT)
     deadline = time.monotonic() + 3
-    while any(os.path.exists(f"/proc/{pid}/cwd") for pid in prepared) and time.monotonic() < deadline:
+    while any(each and each.state != "Z" for each in map(procfs.stat, prepared)) and time.monotonic() < deadline:
         time.sleep(0.05)
     return take_stacks()
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _thread
 import atexit
+import importlib
 import json
 import os
 import sys
@@ -41,6 +42,8 @@ def _start() -> None:
         if identity.role() != "child":
             identity.announce()
             endings.keep_fatal_stacks()
+        # Whichever thread first imports this module becomes the "main" one, which the interpreter awaits at exit.
+        importlib.import_module("threading")
         # Not a threading.Thread: the job's own code never sees it or waits for it.
         _thread.start_new_thread(_loop, ())
 

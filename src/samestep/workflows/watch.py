@@ -171,9 +171,10 @@ class Watcher:
             facts += paths
             evidence.add(*paths)
         verdict = self._inspection().weigh(evidence, judge(evidence), judge(self._standing))
-        if verdict.getting_on:
-            self._unwell = 0
         patience, spent = self._patience, time.monotonic() - began
+        stall.seconds += spent
+        if verdict.getting_on:
+            self._unwell = -spent  # the loop adds the look's own time
         expired = patience.kill and not verdict.getting_on and self._unwell + spent >= patience.kill_after
         until_kill = patience.kill_after - self._unwell if patience.kill else patience.hang_after
         self._next_look = self._idle + spent + max(min(patience.hang_after, until_kill), _LOOK_SECONDS)

@@ -220,7 +220,7 @@ def _faulted(found: Finding, who: str, first: Ending, evidence: Evidence) -> Fin
 def _killed(found: Finding, who: str, first: Ending, evidence: Evidence) -> Finding:
     kills = [each for each in evidence.all(OomKills) if each.host == first.host or not first.host]
     logged = any(first.pid in each.pids for each in kills)
-    counted = any(each.count if each.since_start else each.pids and each.count for each in kills)
+    counted = any(each.count if each.since_start else each.pids for each in kills)
     if first.signal_name in (None, "SIGKILL") and (logged or counted):
         return replace(
             found,

@@ -56,7 +56,8 @@ def _of_stall(evidence: Evidence, stall: Stall | None) -> list[Said]:
         said = [each for each in said if isinstance(each, Finding)]
     for each in said:
         if stall and isinstance(each, Finding):
-            each.evidence.append(f"no collective or step completed for {duration(stall.seconds)}")
+            span = f"no collective or step completed for {duration(stall.seconds)}"
+            each.evidence += [] if each.summary.startswith(span) else [span]
             if stall.outcome == "resumed":
                 each.severity = "warning"
                 each.consequences.append("the job went on afterwards")

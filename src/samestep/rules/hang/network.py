@@ -5,7 +5,7 @@ from __future__ import annotations
 from samestep.cluster.ranges import fold
 from samestep.evidence.address_logic import is_loopback
 from samestep.evidence.base import Missing, Unreachable
-from samestep.evidence.lifecycle import LOOK
+from samestep.evidence.lifecycle import LOOK, Scope
 from samestep.evidence.process import Look
 from samestep.evidence.sockets import Connection, ListeningSocket
 from samestep.rules.blame import blame
@@ -70,16 +70,19 @@ def explain(scene: Scene) -> Finding | None:
 
 def _lost_hosts(scene: Scene) -> Finding | None:
     """A host that refuses a login is up. One that gives no answer, and whose ranks the others miss, is lost."""
-    looked = {look.host for look in scene.evidence.all(Look)}
-    silent = [each.host for each in scene.evidence.all(Unreachable) if _no_answer(each)]
-    silent += [
-        each.host for each in scene.evidence.all(Missing) if each.host and each.host not in looked and each.what == LOOK
-    ]
+    evidence = scene.evidence
+    looked = {look.host for look in evidence.all(Look)}
+    never_reached = [each.host for each in evidence.all(Unreachable) if _no_answer(each)]
+    dropped = [each for each in evidence.all(Missing) if each.what == LOOK and each.host not in looked]
+    silent = [*never_reached, *(each.host for each in dropped if each.host)]
     ranks = [n for n, rank in scene.ranks.items() if rank.host in silent and not (rank.ending and rank.ending.is_known)]
     stuck = [each for each in stuck_connections(scene) if each.peer_address not in scene.owners]
+    # ssh to a node may simply be barred. Silence counts by itself only from a host that should have answered.
+    named = any(scope.hosts_named for scope in evidence.all(Scope))
+    telling = (named and never_reached) or any("answer" in each.why for each in dropped)
     running = any(scene.activities[number].doing is not Doing.RENDEZVOUS for number in scene.waiters)
-    present = len(scene.waiters) == sum(rank.node is not None for rank in scene.ranks.values())
-    if not (silent and (ranks or scene.absent) and (stuck or (running and present))):
+    all_wait = len(scene.waiters) == sum(rank.node is not None for rank in scene.ranks.values())
+    if not (silent and (ranks or scene.absent) and (stuck or (telling and running and all_wait))):
         return None
     hosts = scene.hosts_of(ranks) or sorted(set(silent))
     return finding(

@@ -257,7 +257,9 @@ class Meeting:
             waiting=self.scene.waiters,
             hosts=sorted(self._master_hosts()),
             evidence=[f"that address leads to {self._master_host(node)}", *(f"rank 0 is on {host}" for host in first)],
-            fix="use the address of rank 0's host\nwith --rdzv-backend c10d, add --rdzv-conf is_host=1 on that host",
+            fix="torchrun serves the store itself: call init_process_group without an address or port of your own"
+            if node.process.environment.get("TORCHELASTIC_USE_AGENT_STORE") == "True"
+            else "use the address of rank 0's host\nwith --rdzv-backend c10d, add --rdzv-conf is_host=1 on that host",
         )
 
 
