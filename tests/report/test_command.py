@@ -86,6 +86,8 @@ def test_markdown_is_short_and_has_the_fix(tmp_path, capsys):
 @pytest.mark.full
 def test_why_on_each_of_two_real_hosts_merges_into_the_cause(lab, capsys):
     hosts = lab.add_hosts("n1", "n2")
+    for host in hosts:
+        host.stop_sshd()  # or `why` would follow the job to its other host
     lab.write("train.py", GUARDED_BARRIER)
     place = {"MASTER_ADDR": "n1", "MASTER_PORT": 29500, "WORLD_SIZE": 2}
     ranks = [host.start("python", "train.py", env={**place, "RANK": rank}) for rank, host in enumerate(hosts)]
