@@ -120,7 +120,9 @@ def _watch_multiprocessing(popen_fork: Any) -> None:
 
 
 def _child_ended(child: Any) -> None:
-    if child and child.returncode is not None and os.path.exists(spool.process_file(child.pid, "main")):
+    if child is None:  # polled again after its end
+        return
+    if child.returncode is not None and os.path.exists(spool.process_file(child.pid, "main")):
         sent = child.pid in _signalled
         identity.emit("child-ended", child=child.pid, status=child.returncode, at=time.monotonic(), sent=sent)
     _signalled.discard(child.pid)
