@@ -79,6 +79,13 @@ class Fleet:
                 self.local = agent.host
         return added
 
+    def reconnect(self, hosts: list[str], seconds: float) -> list[str]:
+        """Start new agents on hosts whose agents have gone silent, and return the hosts that answered."""
+        with ThreadPoolExecutor(_LOGINS_AT_ONCE) as pool:
+            reached = {pair[0].host: pair[0] for pair in pool.map(lambda h: self._reach(h, seconds), hosts) if pair}
+        self.agents.update(reached)
+        return list(reached)
+
     def each(self, what: str, function: Callable[..., T], /, *args: Any, timeout: float, **kwargs: Any) -> dict[str, T]:
         """Call one agent function on all hosts at once."""
         calls = {host: agent.start(function, *args, **kwargs) for host, agent in self.agents.items()}
@@ -112,13 +119,13 @@ class Fleet:
         for agent in self._started:
             agent.close(max(deadline - time.monotonic(), 0) if agent.ready else 0)
 
-    def _reach(self, host: str) -> tuple[Agent, Host] | None:
+    def _reach(self, host: str, seconds: float = CONNECT_SECONDS) -> tuple[Agent, Host] | None:
         local = host == self.local or (host in _THIS_MACHINE and self.target.via == "ssh")
         began = time.monotonic()
         agent = self._start(host, transport.LOCAL if local else transport.route(self.target, host))
         if not local and not agent.settled.wait(_STALL_SECONDS):
-            agent = self._race(agent, began)
-        agent.settled.wait(began + CONNECT_SECONDS - time.monotonic())
+            agent = self._race(agent, began, began + seconds)
+        agent.settled.wait(began + seconds - time.monotonic())
         try:
             if agent.ready:
                 fact = agent.call(context.introduce, host, timeout=CONNECT_SECONDS)
@@ -129,7 +136,7 @@ class Fleet:
         agent.close()
         return None
 
-    def _race(self, plain: Agent, began: float) -> Agent:
+    def _race(self, plain: Agent, began: float, deadline: float) -> Agent:
         """Try small packets beside a plain ssh that is slow or stalled, and keep whichever gets through."""
         route = transport.small_packet_route(self.target, plain.host)
         if route is None:
@@ -137,7 +144,7 @@ class Fleet:
         second_began = time.monotonic()
         small = self._start(plain.host, route)
         while not (plain.ready or small.ready or (plain.ended and small.ended)):
-            if time.monotonic() > began + CONNECT_SECONDS:
+            if time.monotonic() > deadline:
                 break
             (small if plain.ended else plain).settled.wait(0.02)
         # Only a stall if the first is still stuck after it has had the second's whole time once more.

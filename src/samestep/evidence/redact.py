@@ -10,7 +10,21 @@ MASK = "***"
 _KEPT_PREFIXES = (
     *("NCCL_", "RCCL_", "GLOO_", "TORCH_", "TORCHELASTIC_", "TORCHINDUCTOR_", "PYTORCH_", "PET_", "TRITON_"),
     *("CUDA_", "CUBLAS_", "CUDNN_", "NVIDIA_", "NVTE_", "HIP_", "ROCR_", "ROCBLAS_", "FLASH_ATTENTION_"),
-    *("XLA_", "JAX_", "TF_", "OMP_", "MKL_", "OPENBLAS_", "ATEN_", "ONEDNN_", "UCX_", "FI_"),
+    *(
+        "XLA_",
+        "JAX_",
+        "TF_DETERMINISTIC",
+        "TF_CUDNN",
+        "TF_ENABLE",
+        "TF_NUM_",
+        "OMP_",
+        "MKL_",
+        "OPENBLAS_",
+        "ATEN_",
+        "ONEDNN_",
+        "UCX_",
+        "FI_",
+    ),
     *("DS_", "DEEPSPEED_", "ACCELERATE_", "PL_", "SLURM_", "OMPI_COMM_", "PMI_", "MV2_COMM_"),
     *("MASTER_", "LOCAL_", "GROUP_", "ROLE_", "CROSS_"),
 )

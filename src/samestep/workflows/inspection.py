@@ -6,6 +6,8 @@ import dataclasses
 from dataclasses import dataclass
 
 from samestep.agent import fatal, look, oom, stacks
+from samestep.cluster.session import Agent
+from samestep.evidence.base import Missing, SshStall
 from samestep.evidence.lifecycle import Uncaught
 from samestep.evidence.process import Process
 from samestep.evidence.store import Evidence
@@ -29,10 +31,18 @@ class Inspection:
     def __init__(self, job: Job) -> None:
         self._job = job
         self._fleet = job.stage.fleet
-        self._agents = {host: self._fleet.agents[host] for host in job.stage.hosts}
+
+    @property
+    def _agents(self) -> dict[str, Agent]:
+        return {host: self._fleet.agents[host] for host in self._job.stage.hosts}
 
     def look(self, seconds: float) -> list[object]:
         seen = self._look_once(seconds)
+        if silent := [fact.host for fact in seen if isinstance(fact, Missing) and fact.host]:
+            with self._fleet.recording() as logins:
+                regained = self._job.stage.regain(silent)
+            if regained:
+                seen = [*self._look_once(seconds), *logins.all(SshStall)]
         if lacking := {f.host for f in seen if isinstance(f, Process) and f.stack_error == stacks.NO_READER}:
             with self._fleet.recording():
                 looking.bring_stack_reader(self._fleet, lacking)
@@ -92,4 +102,5 @@ class Inspection:
         active = any(
             scene.has_traffic or any(map(slow.gets_on, scene.activities.values())) for scene in evidence.view(scenes)
         )
+        active |= not evidence.view(scenes) and any(map(slow.is_busy, evidence.all(Process)))
         return Verdict(bool(fresh), any(finding.data.get("deadlock") for finding in fresh), active and not troubled)

@@ -14,12 +14,14 @@ from typing import Any
 from samestep.agent import spool, stage
 from samestep.cluster import bundle
 from samestep.cluster.fleet import Fleet
+from samestep.cluster.session import Agent
 from samestep.evidence.base import Missing
 from samestep.evidence.codec import Malformed, decode_fact
 from samestep.evidence.probed import LauncherHosts, ProbeFact
 
 _PARENTS = ("/tmp", "/var/tmp", "/dev/shm")
 _SECONDS = 20
+_REGAIN_SECONDS = 10
 
 
 class Stage:
@@ -35,6 +37,7 @@ class Stage:
         self._facts: queue.SimpleQueue[ProbeFact | None] = queue.SimpleQueue()
         self._flush_numbers = itertools.count()
         self._flushed: dict[tuple[str, int], threading.Event] = {}
+        self._followers: dict[str, Agent] = {}
         self._install(list(fleet.agents))
 
     def configure(self, settings: dict[str, Any]) -> None:
@@ -65,13 +68,21 @@ class Stage:
     def drain(self, timeout: float = 5) -> list[ProbeFact]:
         """All that the probes have written up to now, from every host that answers in time."""
         number, deadline = next(self._flush_numbers), time.monotonic() + timeout
-        live = [host for host in self.hosts if not self.fleet.agents[host].ended]
+        live = [host for host, agent in self._followers.items() if not agent.ended]
         self._flushed = {(host, number): threading.Event() for host in live}
         for host in live:
-            self.fleet.agents[host].start(spool.flush, number)
+            self._followers[host].start(spool.flush, number)
         for event in self._flushed.values():
             event.wait(max(deadline - time.monotonic(), 0))
         return self.facts(0)
+
+    def regain(self, hosts: list[str]) -> list[str]:
+        """Reach silent hosts anew, since a fault that stalls the job can stall samestep's connection too.
+
+        The spool stays with the first agent, which sends the rest if its connection recovers.
+        """
+        reached = self.fleet.reconnect(hosts, _REGAIN_SECONDS)
+        return self._on_hosts("staging the probe", reached, stage.install, self.folder, bundle.package_bundle())
 
     def _extend(self, request: LauncherHosts) -> None:
         added = self._install(self.fleet.connect(request.hosts))
@@ -81,7 +92,8 @@ class Stage:
     def _install(self, hosts: list[str]) -> list[str]:
         staged = self._on_hosts("staging the probe", hosts, stage.install, self.folder, bundle.package_bundle())
         for host in staged:
-            self.fleet.agents[host].stream(spool.follow, functools.partial(self._receive, host))
+            self._followers[host] = self.fleet.agents[host]
+            self._followers[host].stream(spool.follow, functools.partial(self._receive, host))
         self.hosts.extend(staged)
         return staged
 

@@ -50,6 +50,8 @@ def _of_stall(evidence: Evidence, stall: Stall | None) -> list[Said]:
         said.extend(_explain(scene))
         if stall and stall.outcome == "expired" and not _errors(said):
             said = [slow.explain_expiry(scene, stall), *said]
+    if stall and not evidence.view(scenes):
+        said.extend(slow.explain_no_ranks(evidence, stall))
     if not evidence.view(scenes) and evidence.all(Scope):
         said.append(Missing("the job", "no training process of this user was found; give --pid, or its hosts"))
     if stall and stall.outcome == "resumed":

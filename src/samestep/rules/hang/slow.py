@@ -6,6 +6,9 @@ from collections.abc import Iterator
 
 from samestep.evidence.base import Missing
 from samestep.evidence.lifecycle import Stall
+from samestep.evidence.process import Process
+from samestep.evidence.rank_variables import launcher_name
+from samestep.evidence.store import Evidence
 from samestep.rules.finding import Finding, Layer
 from samestep.rules.hang import stacks
 from samestep.rules.hang.activity import Activity, Doing
@@ -134,6 +137,29 @@ def explain_unknown_cycle(scene: Scene, cycle: list[int]) -> Iterator[Finding | 
         yield Missing(
             "whether the job is hung", "its ranks stood still, but a GPU's progress cannot be seen from outside"
         )
+
+
+def explain_no_ranks(evidence: Evidence, stall: Stall) -> Iterator[Finding]:
+    """The command has started no training process, and its own processes rest."""
+    processes = evidence.all(Process)
+    expired = stall.outcome == "expired"
+    if expired or (any(launcher_name(each.argv) for each in processes) and not any(map(is_busy, processes))):
+        parents = {(each.host, each.ppid) for each in processes}
+        leaves = [each for each in processes if (each.host, each.pid) not in parents]
+        yield Finding(
+            STALLED,
+            f"no rank has started after {duration(stall.seconds)}",
+            "error" if expired else "warning",
+            "likely",
+            evidence=[f"on {p.host}, `{' '.join(p.argv)[:80]}` waits{at(p.main.stack)}" for p in leaves[:4]],
+            fix="`samestep check -- COMMAND` tests what a launcher needs: logins, names and ports",
+            hosts=sorted({each.host for each in leaves}),
+            data={"waiting_ranks": []},
+        )
+
+
+def is_busy(process: Process) -> bool:
+    return process.cpu > 0.1 or process.io_bytes > _BUSY_BYTES
 
 
 def explain_expiry(scene: Scene, stall: Stall) -> Finding:
