@@ -52,7 +52,7 @@ def test_death_by_a_signal_stays_that(local):
 
 
 def test_each_signal_arrives_once_whether_sent_to_samestep_or_to_its_group(local):
-    job = local.start("samestep", "run", "--", "python", write(local.work, "job.py", COUNTS_SIGNALS))
+    job = local.start("samestep", "run", "--out", "out", "--", "python", write(local.work, "job.py", COUNTS_SIGNALS))
     job.wait_for("ready")
     os.kill(job.pid, signal.SIGUSR1)
     job.wait_for("got SIGUSR1")
@@ -60,6 +60,7 @@ def test_each_signal_arrives_once_whether_sent_to_samestep_or_to_its_group(local
     job.wait_for("got SIGUSR2")
     os.kill(job.pid, signal.SIGTERM)
     assert (job.wait(), job.stdout.split()) == (7, ["ready", "got", "SIGUSR1", "got", "SIGUSR2"])
+    assert report_in(local.work / "out")["verdict"] == "unknown"
 
 
 def test_an_existing_sitecustomize_runs_and_the_path_is_unchanged(local):

@@ -9,6 +9,8 @@ import re
 from samestep.agent import context, procfs
 from samestep.evidence.process import OomKills
 
+_FIRST_PID_NAMESPACE = "pid:[4026531836]"  # a constant of the kernel
+
 _baseline: int | None = None
 
 
@@ -19,10 +21,11 @@ def start_counting() -> None:
 
 def kills(pid: int | None = None, since: float = 0) -> OomKills:
     """Under `run`, since it began. Otherwise in the control group of `pid`, with the log from `since` after boot."""
+    nested = procfs.link("/proc/self/ns/pid") != _FIRST_PID_NAMESPACE
     if _baseline is not None:
         own = procfs.stat(os.getpid())
-        return OomKills(context.host, _on_host() - _baseline, True, _logged(own.started if own else 0))
-    return OomKills(context.host, _in_group(pid) if pid else 0, False, _logged(since))
+        return OomKills(context.host, _on_host() - _baseline, True, _logged(own.started if own else 0), nested)
+    return OomKills(context.host, _in_group(pid) if pid else 0, False, _logged(since), nested)
 
 
 def _count(path: str) -> int:

@@ -120,6 +120,7 @@ class OomKills:
     count: int
     since_start: bool
     pids: list[int] = field(default_factory=list)  # from the kernel's log, where it can be read
+    in_container: bool = False  # the log's pids are then not those that the job knows
 
 
 @fact("source-excerpt")

@@ -59,13 +59,18 @@ def what_was_examined(evidence: Evidence) -> Iterator[Finding | Missing]:
             live = [rank for rank in scene.job.ranks if rank.node]
             if live and live[0].node:
                 command = " ".join(word.rpartition("/")[2] for word in live[0].node.process.argv[:4])[:80]
+                scripts = [frame.file.rpartition("/")[2] for frame in live[0].node.process.main.stack if frame.is_user]
+                command = scripts[-1] if scripts and " -c " in command else command  # as a spawned rank's is
                 summary = f"examined {name_ranks(rank.number for rank in live)} of {scene.size}: {command}"
                 pids = {f"{rank.host}:{rank.pid}": rank.number for rank in live[:256]}
                 yield Finding(JOB_SEEN, summary, "info", data={"world_size": scene.size, "processes": pids})
         return
     carrying, size = probe_coverage(evidence)
     if carrying < size and any(evidence.all(kind) for kind in (Stall, JobEnded)):
-        yield Missing("some ranks", f"only {carrying} of {count(size, 'rank')} carried the probe")
+        yield Missing("some ranks", f"only {carrying} of {count(size, 'rank')} were found carrying the probe")
+    killed = any(stall.outcome in ("killed", "expired") for stall in evidence.all(Stall))
+    if not killed and any(end.interrupted and end.status for end in evidence.all(JobEnded)):
+        yield Missing("the rest of the job", "it was interrupted")
 
 
 def probe_coverage(evidence: Evidence) -> tuple[int, int]:

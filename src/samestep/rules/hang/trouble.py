@@ -190,7 +190,13 @@ def _neighbour(subject: str, activity: Activity) -> Description:
     workers = [each for each in activity.others if each.process is not activity.process]
     if workers or stacks.in_data_loader(activity.stack):
         stuck = f"{name_of(workers[0], activity)}, which is stuck{at(workers[0].stack)}" if workers else "idle workers"
-        fix = 'start workers with multiprocessing_context="spawn", or create locks and thread pools inside the worker'
+        fix = (
+            'if the lock came with the fork: use multiprocessing_context="spawn", or create it inside the worker\n'
+            "if the worker takes it twice: release it first, or use an RLock"
+        )
+        own = [(frame.file, frame.function) for frame in workers[0].stack if frame.is_user] if workers else []
+        if own and own[0] in own[1:]:
+            fix = f"{own[0][1]}() has called itself and may hold that lock already: release it first, or use an RLock"
         return WORKER_DEADLOCK, f"{subject} waits for {stuck}", fix, "likely"
     if activity.others:
         places = ", ".join(f"{name_of(each, activity)}{at(each.stack)}" for each in activity.others[:3])
