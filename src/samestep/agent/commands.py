@@ -10,6 +10,9 @@ from dataclasses import dataclass
 
 from samestep.agent import context
 
+_running: set[int] = set()
+context.on_exit(lambda: [kill(group) for group in list(_running)])
+
 
 @dataclass
 class Result:
@@ -32,12 +35,14 @@ def run(argv: list[str], seconds: float) -> Result:
         )
     except OSError as error:
         return Result(127, stderr=f"{argv[0]}: {error.strerror}")
-    context.on_exit(lambda: kill(process.pid) if process.returncode is None else None)
+    _running.add(process.pid)
     try:
         stdout, stderr = process.communicate(timeout=seconds)
     except subprocess.TimeoutExpired:
         kill(process.pid)
         return Result(None)
+    finally:
+        _running.discard(process.pid)
     return Result(process.returncode, stdout, stderr)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import contextlib
 import os
 import sys
 import time
@@ -18,6 +19,7 @@ _failed = False
 _leaving = False
 _exit_call: tuple[int | None, list[dict[str, Any]]] = (None, [])
 _thread_failures = 0
+_fatal_file: tuple[int, os.stat_result] | None = None
 _signalled: set[int] = set()
 
 
@@ -37,15 +39,28 @@ def install() -> None:
 
 def keep_fatal_stacks() -> None:
     """Only a process that is dying already writes this stack. A handler of the user's own stays."""
+    global _fatal_file
     import faulthandler
 
     if not faulthandler.is_enabled():
-        faulthandler.enable(os.open(spool.process_file(os.getpid(), "fatal"), os.O_WRONLY | os.O_CREAT, 0o600))
+        descriptor = _open_fatal_file()
+        _fatal_file = descriptor, os.fstat(descriptor)
+        faulthandler.enable(descriptor)
+
+
+def _open_fatal_file() -> int:
+    return os.open(spool.process_file(os.getpid(), "fatal"), os.O_WRONLY | os.O_CREAT, 0o600)
 
 
 def _forked() -> None:
-    global _failed, _leaving, _exit_call
+    global _failed, _leaving, _exit_call, _fatal_file
     _failed, _leaving, _exit_call = False, False, (None, [])
+    # The child inherits the handler, and its crash must not pass for its parent's.
+    with contextlib.suppress(OSError):
+        if _fatal_file and os.path.samestat(os.fstat(_fatal_file[0]), _fatal_file[1]):
+            own = _open_fatal_file()
+            _fatal_file = os.dup2(own, _fatal_file[0], inheritable=False), os.fstat(own)
+            os.close(own)
 
 
 def _matters() -> bool:
