@@ -12,7 +12,7 @@ test: lint system-packages
 	pytest
 
 scenarios: .venv/with-test-tools system-packages
-	pytest -m "" tests/scenarios tests/check
+	pytest -m ""
 
 lint: .venv/with-test-tools
 	ruff check .

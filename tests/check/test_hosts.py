@@ -113,7 +113,7 @@ def test_a_full_check_shows_its_table_and_leaves_nothing_behind(lab):
     assert row[-8:] == ["none", "Gloo", "on", "eth0,", "MTU", "1500", "ok", "ok"]
     assert "rehearsing with Gloo" in result.stderr
     wait_until(lambda: not n1.processes() and not n2.processes(), "the agents and their ranks to end")
-    assert n2.sh("ss -Htln 'sport != 22'") == "" and list(n2.tmp.iterdir()) == []
+    assert n2.sh("ss -Htln 'sport != 22'") == "" and n2.litter() == []
     assert not any("planted-secret" in path.read_text() for path in lab.work.glob(".samestep/*/*"))
 
 

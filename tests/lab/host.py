@@ -72,6 +72,7 @@ class Host:
         self._services = set()
         self._write_files()
         self._boot()
+        self._tmp_at_boot = {path.name for path in self.tmp.iterdir()}
 
     def __str__(self):
         return self.name
@@ -150,6 +151,10 @@ class Host:
     def path(self, path):
         """Where the test finds the file that this host calls `path`."""
         return Path(f"/proc/{self._pid}/root{path}")
+
+    def litter(self):
+        """What has appeared in this host's /tmp. A checkout that lies under /tmp was there from the start."""
+        return sorted({path.name for path in self.tmp.iterdir()} - self._tmp_at_boot)
 
     def processes(self):
         """The command line of each live process by its id on this host, without the host's own services."""

@@ -1,8 +1,11 @@
 """What `why` finds, and what it says when it may not look."""
 
+import pytest
+
 from tests.watch.helpers import copy_programs, serious, why
 
 
+@pytest.mark.full
 def test_two_jobs_of_one_program_are_told_apart_and_stacks_may_be_forbidden(lab):
     (host,) = lab.add_hosts("n1")
     assert why(host)["verdict"] == "unknown"

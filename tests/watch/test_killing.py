@@ -30,6 +30,7 @@ def test_anything_less_waits_for_kill_after(local):
     assert [fact["outcome"] for fact in evidence if fact.get("kind") == "stall"] == ["expired"]
 
 
+@pytest.mark.full
 def test_a_launcher_that_starts_no_rank_is_reported(local):
     write(local.work, "torchrun", "import signal\nsignal.pause()\n")
     job = local.run(*KILL, "--kill-after", "5", "--", "python", "torchrun")
@@ -50,6 +51,7 @@ def test_a_save_that_gets_on_outlasts_kill_after(local):
     assert (job.returncode, job.stderr) == (0, "")
 
 
+@pytest.mark.full
 def test_without_ptrace_a_rank_that_holds_the_gil_shows_its_stack_as_it_is_killed(local):
     """A process that is not dumpable may be traced only with CAP_SYS_PTRACE, which is dropped here."""
     program = """
@@ -64,6 +66,7 @@ def test_without_ptrace_a_rank_that_holds_the_gil_shows_its_stack_as_it_is_kille
     assert lines(serious(report_in(local.work / "out"))[0]) == [("job.py", 3)]
 
 
+@pytest.mark.full
 def test_each_stall_is_told_once_and_an_earlier_one_is_kept(local):
     program = """
         import os, time, torch.distributed as dist

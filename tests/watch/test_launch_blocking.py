@@ -79,7 +79,7 @@ def test_deepspeed_on_two_hosts_with_its_own_pythonpath(lab):
     assert (job.returncode, job.stdout.count("blocking: None"), job.stdout.count("None None")) == (0, 2, 0), job
     assert report_in(lab.work / "kept")["verdict"] == "ok"
     assert (lab.work / ".deepspeed_env").read_text() == before
-    assert not [path for host in lab.hosts.values() for path in host.tmp.glob("samestep*")]
+    assert not [name for host in lab.hosts.values() for name in host.litter() if name.startswith("samestep")]
 
 
 def test_it_is_reported_at_once_under_torchrun_and_an_exported_value_stays(local):

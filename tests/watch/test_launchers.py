@@ -44,6 +44,7 @@ def test_a_crash_on_one_node_is_named_in_the_joined_report(lab):
     assert (first["code"], first["hosts"], lines(first)[0]) == ("rank-crashed", ["n2"], ("job.py", 6))
 
 
+@pytest.mark.full
 def test_run_around_srun(slurm, lab):
     write(lab.work, "job.py", FROM_ANY_LAUNCHER)
     job = slurm.login.run(*slurm.allocate(), *KILL, "--", "srun", "python", "job.py")
@@ -82,7 +83,7 @@ def test_why_follows_the_job_from_a_worker_to_hosts_that_lack_py_spy(lab):
     job = n1.start("./two_hosts.sh", "job.py", env={"PORT": 29511})
     job.wait_for("ready", count=2)
     assert_rank_1_is_named(why(n2))
-    assert not list(n1.tmp.glob("samestep*"))
+    assert n1.litter() == []
 
 
 @pytest.mark.full

@@ -55,7 +55,7 @@ BOTH = ("run", "why")
 S = Scenario
 
 DISAGREEMENTS = [
-    S("rank0-checkpoint", torchrun("rank0_checkpoint.py"), "rank-only-call", [0], in_ci=("why",)),
+    S("rank0-checkpoint", torchrun("rank0_checkpoint.py"), "rank-only-call", [0]),
     S("rank0-evaluation", by_hand("rank0_evaluation.py"), "rank-only-call", [0]),
     S("rank0-logging", by_hand("rank0_logging.py"), "rank-only-call", [0], in_ci=("run",)),
     S("early-return", by_hand("early_return.py"), "rank-only-call", [0]),
@@ -88,7 +88,7 @@ TROUBLES = [
     S("short-timeout", by_hand("short_timeout.py"), "thread-deadlock", [1], hangs=False),
     S("barrier-in-finally", by_hand("barrier_in_finally.py"), "hidden-exception", [1], in_ci=("run",)),
     S("exit-awaits-thread", by_hand("exit_awaits_thread.py"), "hidden-exception", [1], why=("thread-deadlock", [1])),
-    S("worker-forked-with-lock", by_hand("worker_forked_with_lock.py"), "worker-deadlock", [1], in_ci=BOTH),
+    S("worker-forked-with-lock", by_hand("worker_forked_with_lock.py"), "worker-deadlock", [1], in_ci=("why",)),
     S("worker-killed", by_hand("worker_killed.py"), "worker-died", [1]),
     S("prefetcher-raises", by_hand("prefetcher_raises.py"), "thread-died", [1], why=("thread-deadlock", [1])),
     S("two-locks", by_hand("two_locks.py"), "thread-deadlock", [0]),
@@ -102,7 +102,7 @@ TROUBLES = [
 ]
 LOCKS = [
     S("stale-build-lock", by_hand("stale_build_lock.py"), "stale-build-lock", [0]),
-    S("lock-held-outside", by_hand("cache_lock.py"), "file-lock", [0, 1], stage=stages.lock_held, in_ci=("why",)),
+    S("lock-held-outside", by_hand("cache_lock.py"), "file-lock", [0, 1], stage=stages.lock_held),
     S("lock-across-barrier", by_hand("lock_across_barrier.py"), "file-lock", [0]),
 ]
 START_UP = [
