@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from samestep.agent import context
 
 _running: set[int] = set()
-context.on_exit(lambda: [kill(group) for group in list(_running)])
 
 
 @dataclass
@@ -49,3 +48,11 @@ def run(argv: list[str], seconds: float) -> Result:
 def kill(group: int) -> None:
     with contextlib.suppress(OSError):
         os.killpg(group, signal.SIGKILL)
+
+
+def _kill_running() -> None:
+    for group in list(_running):
+        kill(group)
+
+
+context.on_exit(_kill_running)
