@@ -58,4 +58,7 @@ def execute(args: argparse.Namespace) -> int:
             except Exception as error:  # whatever befalls samestep, the job goes on
                 report.tell(f"stopped watching after a bug in samestep: {type(error).__name__}: {error}")
                 job.ended.wait()
-    return KILLED_STATUS if watcher.killed else signals.as_own_status(job.status or 0)
+    if watcher.killed:  # a dying launcher's own messages have buried the finding by now
+        report.tell(f"ended the hung job; the reason is above, and in {out / 'report.html'}")
+        return KILLED_STATUS
+    return signals.as_own_status(job.status or 0)
