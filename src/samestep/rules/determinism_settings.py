@@ -23,7 +23,7 @@ APPLIED = cause(
 )
 UNDONE = cause(
     "setting-undone",
-    "A line works against a determinism setting",
+    "a line works against a determinism setting",
     Layer.PROGRAM,
     """
     `--deterministic` makes its settings first, and the program's own come later and win. This line, or a variable
@@ -32,7 +32,7 @@ UNDONE = cause(
 )
 TOO_LATE = cause(
     "setting-too-late",
-    "A variable is set after it has been read",
+    "a variable is set after it has been read",
     Layer.PROGRAM,
     """
     Python reads PYTHONHASHSEED as it starts, OpenMP and MKL read theirs when torch is imported, cuBLAS at the first
@@ -42,12 +42,13 @@ TOO_LATE = cause(
 )
 SCATTER = cause(
     "scatter-unsafe",
-    "This jaxlib's deterministic scatter can be wrong",
+    "this jaxlib's deterministic scatter can be wrong",
     Layer.LAUNCH,
     """
-    From jaxlib 0.4.35 to 0.7.1 the determinism flags switch on a fast scatter that can return wrong values, the same
-    in every run. `--deterministic` turns it off where a flag exists, which is from 0.4.36, and tries a scatter with a
-    known answer when JAX starts. This is known from XLA's source and tracker; it has not been seen on a GPU here.
+    From jaxlib 0.4.35 to 0.7.1 the determinism flags switch on a fast scatter that can return wrong values, the
+    same in every run. `--deterministic` turns it off where a flag exists, which is from 0.4.36, and tries a scatter
+    with a known answer when JAX starts. This is known from XLA's source and tracker; samestep's tests have not seen
+    it on a GPU. Upgrade to jaxlib 0.7.2 or later.
     """,
 )
 BAD_FLAG = cause(

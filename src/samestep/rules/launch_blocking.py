@@ -21,11 +21,11 @@ LAUNCH_BLOCKING = cause(
     CUDA_LAUNCH_BLOCKING=1 makes the CPU wait for every kernel. It is a debugging aid and adds nothing to
     determinism, yet Transformers sets it for `full_determinism=True`, from Python, where /proc does not show it.
 
-    NCCL from 2.13 up to 2.17.0 launches a collective's kernel before it hands the network work to its proxy
-    thread. With blocking launches the kernel waits for work that is never handed over. Only peers on other hosts
-    need that thread, so the job runs on one host and hangs on two, in its first collective. That combination is
-    an error. It is known from NCCL's source and tracker and has not been reproduced here, hence "likely".
-    With any other NCCL, or on one host, the variable only slows the job, which is a warning.
+    NCCL from 2.13 up to 2.17.0 launches a collective's kernel before it hands the network work to its proxy thread.
+    With blocking launches the kernel waits for work that is never handed over. Only peers on other hosts need that
+    thread, so the job runs on one host and hangs on two, in its first collective. That combination is an error. It
+    is known from NCCL's source and tracker and samestep's tests have not reproduced it, hence "likely". With any
+    other NCCL, or on one host, the variable only slows the job, which is a warning.
 
     `samestep run --deterministic` keeps a library's other settings and withholds this one. A value that you
     exported, or set in your own code, stays.

@@ -15,7 +15,7 @@ from samestep.rules.repeat_causes import HASH_ORDER
 
 LISTING = cause(
     "listing-order",
-    "The result depends on the order of a directory listing",
+    "the result depends on the order of a directory listing",
     Layer.PROGRAM,
     """
     `os.listdir`, `os.walk`, `glob` and `Path.iterdir` return names in the file system's own order. It is steady on
@@ -24,17 +24,19 @@ LISTING = cause(
 )
 THREAD_COUNT = cause(
     "thread-count",
-    "The result depends on the number of threads",
+    "the result depends on the number of threads",
     Layer.PROGRAM,
     """
     A sum that is split among threads is rounded differently for each number of them. The default follows the
     machine's cores, and torchrun sets it to 1. Any fixed number will do. XLA sizes its pool by the cores that the
     process may use, and has no working switch for it.
+
+    Export OMP_NUM_THREADS for torch. For JAX, give the job the same number of cores, as with `taskset`.
     """,
 )
 INSTRUCTIONS = cause(
     "instruction-set",
-    "The result depends on the CPU's instruction set",
+    "the result depends on the CPU's instruction set",
     Layer.PROGRAM,
     """
     Libraries choose kernels by what the CPU offers, and they round differently; even `torch.randn` changes. Nearly
@@ -44,22 +46,28 @@ INSTRUCTIONS = cause(
 )
 CACHES = cause(
     "cache-state",
-    "The result depends on what is cached",
+    "the result depends on what is cached",
     Layer.PROGRAM,
     """
     With empty caches the job gives another result. A warm cache can hide random preprocessing, skip work that draws
     random numbers, or keep a tuning choice that a fresh machine would make differently.
+
+    Seed whatever is computed into the cache, and keep it from drawing on the generators that training uses.
     """,
 )
 STEADY = cause(
     "vary-steady",
-    "The result does not depend on these factors",
+    "the result does not depend on these factors",
     Layer.PROGRAM,
-    "A run with each of these changed matched the first run bit for bit, over the steps that were run.",
+    """
+    A run with each of the listed factors changed matched the first run bit for bit, over the steps that were run.
+    `verify --vary` tries the number of threads, the CPU's instruction set, the hash seed, the order of directory
+    listings and empty caches. It cannot try another GPU, another number of ranks or other versions.
+    """,
 )
 MATCH = cause(
     "recordings-match",
-    "Two recordings agree",
+    "two recordings agree",
     Layer.PROGRAM,
     """
     Every fingerprint in the steps that both have is the same. If one of them goes on for longer, that is a warning,
@@ -68,7 +76,7 @@ MATCH = cause(
 )
 DIFFER = cause(
     "recordings-differ",
-    "Two recordings differ",
+    "two recordings differ",
     Layer.PROGRAM,
     """
     The finding has the first tensor that differs, and what differed in code, versions, settings and hardware. Any

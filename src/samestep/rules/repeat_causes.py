@@ -14,7 +14,7 @@ from samestep.rules.registry import cause, rule
 
 UNSEEDED = cause(
     "unseeded-generator",
-    "A global random generator is never seeded",
+    "a global random generator is never seeded",
     Layer.PROGRAM,
     """
     Python's `random`, NumPy's global generator and torch's each start from the system's entropy, and each has its
@@ -25,7 +25,7 @@ UNSEEDED = cause(
 )
 SEEDED_LATE = cause(
     "seeded-too-late",
-    "A global random generator is used before it is seeded",
+    "a global random generator is used before it is seeded",
     Layer.PROGRAM,
     """
     The program does seed this generator, but something has drawn from it by then. The usual case is a model that
@@ -35,7 +35,7 @@ SEEDED_LATE = cause(
 )
 PRIVATE = cause(
     "unseeded-private-generator",
-    "A generator is made without a seed",
+    "a generator is made without a seed",
     Layer.PROGRAM,
     """
     `numpy.random.default_rng()`, `random.Random()` and their like take entropy from the system and ignore every
@@ -45,7 +45,7 @@ PRIVATE = cause(
 )
 VARYING_SEED = cause(
     "varying-seed",
-    "A seed is different in each run",
+    "a seed is different in each run",
     Layer.PROGRAM,
     """
     The program seeds a generator, but with a value that changes, such as the time or the process id. Use a constant,
@@ -54,7 +54,7 @@ VARYING_SEED = cause(
 )
 CLOCK = cause(
     "clock-or-pid",
-    "The result depends on the clock or the process id",
+    "the result depends on the clock or the process id",
     Layer.PROGRAM,
     """
     A reading of the clock or of the process id reaches the result, for instance through a time limit or a name.
@@ -63,7 +63,7 @@ CLOCK = cause(
 )
 HASH_ORDER = cause(
     "hash-order",
-    "The result depends on the order of a set, or on a hash",
+    "the result depends on the order of a set, or on a hash",
     Layer.PROGRAM,
     """
     Python hashes strings with a new random key in each process, so a set of strings has a new order in each run,
@@ -74,7 +74,7 @@ HASH_ORDER = cause(
 )
 COMPLETION_ORDER = cause(
     "completion-order",
-    "Results are taken in the order in which workers finish",
+    "results are taken in the order in which workers finish",
     Layer.PROGRAM,
     """
     `as_completed`, `wait`, `imap_unordered` and `DataLoader(in_order=False)` hand over whatever is ready first. The
@@ -83,7 +83,7 @@ COMPLETION_ORDER = cause(
 )
 THREAD_RACE = cause(
     "thread-race",
-    "Threads or workers race for shared state",
+    "threads or workers race for shared state",
     Layer.PROGRAM,
     """
     The job repeats when these threads or workers run one at a time. They append to one list, add to one total or
@@ -92,7 +92,7 @@ THREAD_RACE = cause(
 )
 KERNEL = cause(
     "nondeterministic-kernel",
-    "An operator gives different outputs for the same inputs",
+    "an operator gives different outputs for the same inputs",
     Layer.PROGRAM,
     """
     Kernels that add from several threads, such as the backward of indexing or of attention, round differently each
@@ -102,7 +102,7 @@ KERNEL = cause(
 )
 AUTOTUNING = cause(
     "autotuning",
-    "Kernels are chosen by timing",
+    "kernels are chosen by timing",
     Layer.PROGRAM,
     """
     With `cudnn.benchmark` or XLA's autotuner, each run times several kernels and keeps the fastest, and they do not
@@ -111,16 +111,17 @@ AUTOTUNING = cause(
 )
 MEMORY = cause(
     "uninitialized-memory",
-    "Memory is read before it is written",
+    "memory is read before it is written",
     Layer.PROGRAM,
     """
-    `torch.empty`, `torch.Tensor(n)` and `numpy.empty` hold whatever was in that memory before. A parameter or buffer
-    that was made so and never initialized reaches the result. The job repeats when new memory is zeroed.
+    `torch.empty`, `torch.Tensor(n)` and `numpy.empty` hold whatever was in that memory before. A parameter or
+    buffer that was made so and never initialized reaches the result. The job repeats when new memory is zeroed.
+    Initialize it, or make it with `zeros`.
     """,
 )
 LEFTOVER = cause(
     "leftover-files",
-    "A run uses files that an earlier run left",
+    "a run uses files that an earlier run left",
     Layer.PROGRAM,
     """
     The first run writes a cache or a checkpoint, and the next one finds it and does something else: it resumes, or

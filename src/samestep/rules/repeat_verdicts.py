@@ -17,7 +17,7 @@ from samestep.rules.repeat_causes import KERNEL
 
 REPEATS = cause(
     "repeats",
-    "The runs agree bit for bit",
+    "the runs agree bit for bit",
     Layer.PROGRAM,
     """
     Every recorded fingerprint was the same in all runs. That covers the steps that were run, on these hosts. It says
@@ -26,7 +26,7 @@ REPEATS = cause(
 )
 DIFFERS = cause(
     "runs-differ",
-    "The runs differ, and no experiment removed the difference",
+    "the runs differ, and no experiment removed the difference",
     Layer.SYMPTOM,
     """
     The finding has the first tensor that differs, and the line where the difference enters the framework's
@@ -37,7 +37,7 @@ DIFFERS = cause(
 )
 WRITE_REFUSED = cause(
     "write-refused",
-    "The job was about to change a file that is older than verify",
+    "the job was about to change a file that is older than verify",
     Layer.PROGRAM,
     """
     verify runs the command many times and stops it early, so what it saves is worthless, and must not replace a real
@@ -48,7 +48,7 @@ WRITE_REFUSED = cause(
 )
 READS_EARLIER = cause(
     "reads-earlier-run",
-    "A run read a file that an earlier run wrote",
+    "a run read a file that an earlier run wrote",
     Layer.PROGRAM,
     """
     The runs were not independent: what the first one computed and saved, the second took as given, so any
@@ -57,7 +57,7 @@ READS_EARLIER = cause(
 )
 APPENDED = cause(
     "appends-to-file",
-    "Each run appended to a file that is older than verify",
+    "each run appended to a file that is older than verify",
     Layer.PROGRAM,
     """
     Nothing in the file was lost, so the job was not stopped, but it now has lines from verify's runs. Point it at

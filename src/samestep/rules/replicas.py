@@ -14,26 +14,30 @@ from samestep.rules.wording import count, name_ranks
 
 DRIFT = cause(
     "replica-drift",
-    "Replicas of a weight are no longer equal",
+    "replicas of a weight are no longer equal",
     Layer.PROGRAM,
     """
     Data-parallel ranks never exchange weights after the start; they stay equal only because each makes the same
-    update. Clipping, a schedule or an edit on one rank, or a gradient that misses the reduction, parts them for good.
-    The job runs on and even repeats exactly, while it trains several models and saves one.
+    update. Clipping, a schedule or an edit on one rank, or a gradient that misses the reduction, parts them for
+    good. The job runs on and even repeats exactly, while it trains several models and saves one.
 
-    Weights count as replicas when DDP, DeepSpeed or a sharding says so, or when the loop all-reduces their gradients.
-    Otherwise they count once they have changed and stayed equal, and the finding is "likely". A weight that is
-    trained beside DDP but outside it gets a warning. Shards, pipeline stages, buffers, and replicas that are seen to be
-    averaged again are left out.
+    Weights count as replicas when DDP, DeepSpeed or a sharding says so, or when the loop all-reduces their
+    gradients. Otherwise they count once they have changed and stayed equal, and the finding is "likely". A weight
+    that is trained beside DDP but outside it gets a warning. Shards, pipeline stages, buffers, and replicas that
+    are seen to be averaged again are left out.
+
+    Make the same update on every rank: look for a test of the rank, or a value of one rank's own, at the step that
+    the finding names.
     """,
 )
 SAME_BATCHES = cause(
     "same-batches",
-    "All ranks are fed the same batches",
+    "all ranks are fed the same batches",
     Layer.PROGRAM,
     """
     Each rank computes the same gradient, so the job does the work of one rank at the price of all. The loader has
     no DistributedSampler, or every rank makes its data from one seed. With tensor parallelism this is intended.
+    Otherwise give the DataLoader a DistributedSampler, or add the rank to the seed of the data.
     """,
 )
 

@@ -19,7 +19,7 @@ def _cause(code: str, title: str, explanation: str) -> Cause:
 
 EXACT = _cause(
     "exact",
-    "The resumed run is the uninterrupted one",
+    "the resumed run is the uninterrupted one",
     """
     From the first checkpoint on, losses, gradients, weights and optimizer state were the same in both runs. A resume
     in the middle of an epoch and one at its end take different paths, so check the kind that your job will make.
@@ -27,10 +27,12 @@ EXACT = _cause(
 )
 DIFFERS = _cause(
     "differs",
-    "The resumed run differs, and nothing recorded was lost",
+    "the resumed run differs, and nothing recorded was lost",
     """
     The job repeats, and weights, optimizer, batches and global generators came back as they were. What is left is
     state that samestep does not see: a counter, a moving average or a private generator in your own code.
+
+    `samestep.mark(name, value)` records such a value in each step, so that the next `verify --resume` can name it.
     """,
 )
 
@@ -39,10 +41,12 @@ _LOSSES: dict[str, tuple[Cause, str, str]] = {
     lost_kinds.WEIGHTS: (
         _cause(
             "weights",
-            "A resume does not bring back the weights",
+            "a resume does not bring back the weights",
             """
             The resumed run starts from weights that the uninterrupted run never had: the checkpoint is not loaded,
             is loaded with strict=False and other names, or was saved at a lower precision.
+
+            Save all weights in the dtype that they are trained in, and load them with `strict=True`.
             """,
         ),
         "the weights",
@@ -51,10 +55,12 @@ _LOSSES: dict[str, tuple[Cause, str, str]] = {
     lost_kinds.BUFFER: (
         _cause(
             "buffer",
-            "A resume does not bring back a buffer",
+            "a resume does not bring back a buffer",
             """
             Running statistics, averages and counters are buffers, not parameters. A checkpoint of the parameters
             alone leaves them out, as state_dict() does those that were registered with persistent=False.
+
+            Save `model.state_dict()`, and register each buffer that training changes with `persistent=True`.
             """,
         ),
         "a buffer",
@@ -63,8 +69,12 @@ _LOSSES: dict[str, tuple[Cause, str, str]] = {
     lost_kinds.OPTIMIZER: (
         _cause(
             "optimizer-state",
-            "A resume does not bring back the optimizer's state",
-            "Momentum, second moments and step counts start again, so the first updates after a resume are wrong.",
+            "a resume does not bring back the optimizer's state",
+            """
+            Momentum, second moments and step counts start again, so the first updates after a resume are wrong.
+            Save `optimizer.state_dict()` with the weights, and load it after the optimizer has been built. In JAX,
+            save the whole `opt_state`.
+            """,
         ),
         "the optimizer state",
         "save the optimizer's state with the weights and load it: optimizer.load_state_dict(...)",
@@ -72,10 +82,12 @@ _LOSSES: dict[str, tuple[Cause, str, str]] = {
     lost_kinds.OPTIMIZER_DTYPE: (
         _cause(
             "optimizer-dtype",
-            "A resume changes the dtype of the optimizer's state",
+            "a resume changes the dtype of the optimizer's state",
             """
             torch's Optimizer.load_state_dict casts floating state to the dtype of its parameter. float32 moments of
             a bfloat16 weight lose their low bits, and bfloat16 moments of a float32 weight round differently.
+
+            After `load_state_dict`, put the saved tensors back into `optimizer.state`.
             """,
         ),
         "the dtype of the optimizer state",
@@ -84,8 +96,11 @@ _LOSSES: dict[str, tuple[Cause, str, str]] = {
     lost_kinds.SCHEDULE: (
         _cause(
             "schedule",
-            "A resume loses its place in the learning-rate schedule",
-            "A scheduler has a step count of its own. Unless it is saved and loaded, warm-up and decay start again.",
+            "a resume loses its place in the learning-rate schedule",
+            """
+            A scheduler has a step count of its own. Unless it is saved and loaded, warm-up and decay start again.
+            Save `scheduler.state_dict()`, and load it after the optimizer's state.
+            """,
         ),
         "the learning-rate schedule",
         "save scheduler.state_dict(), and load it after the optimizer's",
@@ -93,8 +108,11 @@ _LOSSES: dict[str, tuple[Cause, str, str]] = {
     lost_kinds.SCALER: (
         _cause(
             "scaler",
-            "A resume loses the loss scale",
-            "A gradient scaler adapts its scale as it goes. A fresh one rounds other gradients and skips other steps.",
+            "a resume loses the loss scale",
+            """
+            A gradient scaler adapts its scale as it goes. A fresh one rounds other gradients and skips other steps.
+            Save `scaler.state_dict()` with the checkpoint, and load it before the first step.
+            """,
         ),
         "the gradient scaler",
         "save scaler.state_dict() and load it",
@@ -102,10 +120,13 @@ _LOSSES: dict[str, tuple[Cause, str, str]] = {
     lost_kinds.DATA: (
         _cause(
             "data-position",
-            "A resume loses its position in the data",
+            "a resume loses its position in the data",
             """
-            The resumed run is fed other samples than the uninterrupted one: its loader starts the epoch again, or the
-            sampler's epoch or private generator was not restored. Some samples are seen twice and others never.
+            The resumed run is fed other samples than the uninterrupted one: its loader starts the epoch again, or
+            the sampler's epoch or private generator was not restored. Some samples are seen twice and others never.
+
+            Save the epoch, the number of batches done and the sampler's generator. On resume, restore them and skip
+            those batches.
             """,
         ),
         "the position in the data",
@@ -114,7 +135,7 @@ _LOSSES: dict[str, tuple[Cause, str, str]] = {
     lost_kinds.GENERATOR: (
         _cause(
             "generator-state",
-            "A resume loses the state of a random generator",
+            "a resume loses the state of a random generator",
             """
             Dropout, shuffling and augmentation go on from other random numbers. Each rank has generators of its own,
             so each must save them. They must be restored last: making a DataLoader's iterator draws a number.
@@ -129,11 +150,14 @@ _LOSSES: dict[str, tuple[Cause, str, str]] = {
     lost_kinds.REDUCTION: (
         _cause(
             "reduction-order",
-            "After a resume, gradients are summed across ranks in another order",
+            "after a resume, gradients are summed across ranks in another order",
             """
-            DDP reduces a process's first step with one layout of its buckets, then regroups them in the order in which
-            gradients arrived. The first step after a resume therefore has the early layout, where the uninterrupted
-            run has the later one. With three or more ranks the layout decides the order of addition, and so the bits.
+            DDP reduces a process's first step with one layout of its buckets, then regroups them in the order in
+            which gradients arrived. The first step after a resume therefore has the early layout, where the
+            uninterrupted run has the later one. With three or more ranks the layout decides the order of addition,
+            and so the bits.
+
+            Pass `find_unused_parameters=True` to DistributedDataParallel, which keeps one layout.
             """,
         ),
         "the order of gradient reduction",

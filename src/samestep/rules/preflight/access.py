@@ -32,9 +32,11 @@ SSH_LOGIN = cause(
     "ssh would ask for a password",
     Layer.ACCESS,
     """
-    The host accepts none of your keys. At a terminal ssh would ask for a password or a passphrase; under pdsh
-    or mpirun nobody can answer, so the launch hangs or fails. The launching host must be able to log in to
-    itself too, if the hostfile lists it. samestep never answers a prompt.
+    The host accepts none of your keys. At a terminal ssh would ask for a password or a passphrase; under pdsh or
+    mpirun nobody can answer, so the launch hangs or fails. The launching host must be able to log in to itself too,
+    if the hostfile lists it. samestep never answers a prompt.
+
+    Install your key there with `ssh-copy-id HOST`, and load a key that has a passphrase with `ssh-add`.
     """,
 )
 SSH_HOST_KEY = cause(

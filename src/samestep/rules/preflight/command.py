@@ -47,10 +47,12 @@ BAD_ENV_FILE = cause(
     ".deepspeed_env has a line that DeepSpeed cannot use",
     Layer.ACCESS,
     """
-    DeepSpeed splits every line of ~/.deepspeed_env and ./.deepspeed_env at its first `=` and pastes the result
-    into a shell command. There are no comments. A blank line crashes the launcher. A commented-out assignment
-    comments out the rest of the command, so the launch ends at once without starting anything. Quotes and
-    trailing comments end up in the value.
+    DeepSpeed splits every line of ~/.deepspeed_env and ./.deepspeed_env at its first `=` and pastes the result into
+    a shell command. There are no comments. A blank line crashes the launcher. A commented-out assignment comments
+    out the rest of the command, so the launch ends at once without starting anything. Quotes and trailing comments
+    end up in the value.
+
+    Keep only lines of the form NAME=value, without quotes.
     """,
 )
 NODE_COUNT = cause(
@@ -69,10 +71,12 @@ NOT_FORWARDED = cause(
     "the launcher will not pass a variable on to the job",
     Layer.LAUNCH,
     """
-    A variable is set in this shell, but ranks that start through ssh get only what the launcher forwards.
-    DeepSpeed forwards names that start with NCCL (on GPUs), PYTHON, UCX, MV2 or MLFLOW, and the lines of
-    .deepspeed_env. Open MPI forwards OMPI_* and what -x names. srun forwards everything unless --export says
-    otherwise. It is an error when the job depends on the variable to choose a working interface.
+    A variable is set in this shell, but ranks that start through ssh get only what the launcher forwards. DeepSpeed
+    forwards names that start with NCCL (on GPUs), PYTHON, UCX, MV2 or MLFLOW, and the lines of .deepspeed_env. Open
+    MPI forwards OMPI_* and what -x names. srun forwards everything unless --export says otherwise. It is an error
+    when the job depends on the variable to choose a working interface.
+
+    Add it to .deepspeed_env, give mpirun `-x NAME`, or give srun `--export=ALL`.
     """,
 )
 

@@ -34,6 +34,8 @@ NCCL_MISMATCH = cause(
     NCCL's ranks must all run the same version and the same network plugin, or they fail or hang while connecting.
     The library that counts is the one that the process maps, which LD_LIBRARY_PATH or LD_PRELOAD can change. The
     rehearsal reads that one; with --quick, samestep can only compare the installed packages.
+
+    Install the same NCCL and plugin on all hosts, and take stray copies off those two variables.
     """,
     explains=("rehearsal-failed",),
 )
@@ -54,6 +56,8 @@ VARIABLE_DIFFERS = cause(
     Ranks that choose different NCCL algorithms, protocols or transports, or compile with different XLA flags, wait
     for messages that the others never send. The value usually comes from one host's ~/.bashrc, /etc/environment or
     nccl.conf. Variables that name a host's own cards, files or log level may differ, and are not compared.
+
+    Set it in one place for the whole job, and remove it from the hosts' own files.
     """,
 )
 CLOCK_SKEW = cause(
@@ -61,8 +65,11 @@ CLOCK_SKEW = cause(
     "a host's clock is off",
     Layer.HOST,
     """
-    torchrun's c10d rendezvous compares heartbeat times across nodes, and drops a node that seems to have been silent
-    for too long. Skew also upsets build caches on shared storage, Slurm's credentials and the reading of logs.
+    torchrun's c10d rendezvous compares heartbeat times across nodes, and drops a node that seems to have been
+    silent for too long. Skew also upsets build caches on shared storage, Slurm's credentials and the reading of
+    logs.
+
+    Turn on time synchronisation on that host: `timedatectl set-ntp true`.
     """,
 )
 

@@ -30,6 +30,8 @@ PROGRAM_DIFFERS = cause(
     """
     Each host runs its own copy of the script, and the copies differ: one was edited and not copied again. Ranks
     that run different code can issue different collectives and hang. Only the main file is compared.
+
+    Copy the program to every host again, or start it from shared storage.
     """,
 )
 PACKAGE_MISSING = cause(
@@ -37,9 +39,11 @@ PACKAGE_MISSING = cause(
     "a framework that the job uses is not installed on a host",
     Layer.HOST,
     """
-    The job's Python on this host has no such package, although the launcher or the program needs it. The rank
-    dies at its import, and the other hosts wait for it. samestep looks where the job would: in that interpreter's
+    The job's Python on this host has no such package, although the launcher or the program needs it. The rank dies
+    at its import, and the other hosts wait for it. samestep looks where the job would: in that interpreter's
     folders and on the PYTHONPATH that the launcher passes on.
+
+    Install it there in the version that the other hosts have, or mount the same environment on all.
     """,
 )
 

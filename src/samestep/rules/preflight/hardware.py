@@ -23,6 +23,8 @@ GPU_UNHEALTHY = cause(
     nvidia-smi hangs or fails, has lost a GPU, or reports uncorrected memory errors. A rank on that GPU dies or
     never returns from a CUDA call, and all others wait. "Driver/library version mismatch" means that the driver was
     updated without a reboot. A GPU that still answers is a warning.
+
+    Look for Xid lines in `dmesg`. Reset the GPU, reboot the host, or leave it out of the job.
     """,
     explains=("gpu-count", "rehearsal-failed"),
 )
@@ -34,6 +36,8 @@ GPU_COUNT = cause(
     Launchers start as many ranks as the hostfile or the command says, without counting GPUs. A rank without one
     dies with "invalid device ordinal", or shares one with another rank, which NCCL refuses. The count follows
     CUDA_VISIBLE_DEVICES in the job's environment.
+
+    Lower `slots=` or `--nproc-per-node`, or find the missing GPUs with `nvidia-smi`.
     """,
 )
 GPU_BUSY = cause(
@@ -42,7 +46,8 @@ GPU_BUSY = cause(
     Layer.PROCESS,
     """
     The new job gets only the memory that is left. samestep does not rehearse on such a host, so as not to disturb
-    the other job.
+    the other job. `nvidia-smi` lists the processes. End them if they are left over, or pick other GPUs with
+    CUDA_VISIBLE_DEVICES.
     """,
 )
 PEER_TO_PEER = cause(
@@ -54,6 +59,8 @@ PEER_TO_PEER = cause(
     GPUs are sent through the CPU, where they can be slow or get lost. The first all-reduce then hangs with all GPUs
     at full load. If NCCL_P2P_DISABLE=1 cures it, this is the cause. Virtual machines need both, and are not judged.
     Only root can read the ACS bits. It is a warning, since NVLink is not affected; the rehearsal shows the rest.
+
+    Turn ACS off in the BIOS and boot with iommu=pt, or set NCCL_P2P_DISABLE=1 at some cost in speed.
     """,
 )
 RDMA_DOWN = cause(
@@ -61,9 +68,12 @@ RDMA_DOWN = cause(
     "a host has fewer working InfiniBand or RoCE ports than its peers",
     Layer.NETWORK,
     """
-    NCCL chooses its transport on each host by itself. A host without an active port falls back to TCP while its peers
-    use RDMA, and they never connect. A host that lacks only some ports slows the job. A port that stays in INIT has
-    a link, but no subnet manager.
+    NCCL chooses its transport on each host by itself. A host without an active port falls back to TCP while its
+    peers use RDMA, and they never connect. A host that lacks only some ports slows the job. A port that stays in
+    INIT has a link, but no subnet manager.
+
+    Check the cable, the driver and the subnet manager with `ibstat`. NCCL_IB_DISABLE=1 on all hosts runs the job
+    over TCP meanwhile.
     """,
     explains=("rehearsal-failed",),
 )
@@ -72,8 +82,11 @@ RDMA_MISMATCH = cause(
     "RDMA ports differ in MTU or rate, or lack the GID that NCCL is told to use",
     Layer.NETWORK,
     """
-    Some NCCL versions do not negotiate the RDMA MTU, so ports that differ fail at their first large transfer. On RoCE
-    it follows from the Ethernet MTU. NCCL_IB_GID_INDEX must name a GID that exists on every port in use.
+    Some NCCL versions do not negotiate the RDMA MTU, so ports that differ fail at their first large transfer. On
+    RoCE it follows from the Ethernet MTU. NCCL_IB_GID_INDEX must name a GID that exists on every port in use.
+
+    Give all ports the same MTU. Take the RoCE v2 index from `show_gids`, or unset the variable: NCCL 2.21 and later
+    find the index themselves.
     """,
 )
 

@@ -22,12 +22,14 @@ HOSTNAME_LOOPBACK = cause(
     "a host's own name leads Gloo to the loopback address",
     Layer.ADDRESS,
     """
-    Unless GLOO_SOCKET_IFNAME is set, Gloo listens on the first address of the host's own name, and tells the
-    other ranks to connect there. Debian and Ubuntu map that name to 127.0.1.1, and Gloo also falls back to
-    loopback when the name does not resolve. MASTER_ADDR plays no part. The other hosts then dial themselves.
+    Unless GLOO_SOCKET_IFNAME is set, Gloo listens on the first address of the host's own name, and tells the other
+    ranks to connect there. Debian and Ubuntu map that name to 127.0.1.1, and Gloo also falls back to loopback when
+    the name does not resolve. MASTER_ADDR plays no part. The other hosts then dial themselves.
 
     It is a warning when the collectives go through NCCL, since only a program that also makes a Gloo group is
     affected, and when the order of the addresses means that nobody will dial this host.
+
+    Set GLOO_SOCKET_IFNAME to the interface that the hosts share, or give the name its real address in /etc/hosts.
     """,
 )
 INTERFACE_VARIABLE = cause(
@@ -35,9 +37,11 @@ INTERFACE_VARIABLE = cause(
     "GLOO_SOCKET_IFNAME or NCCL_SOCKET_IFNAME matches no interface",
     Layer.ADDRESS,
     """
-    The library stops at start-up when its variable names no interface that has an address. The two differ:
-    Gloo takes exact names with commas between them. NCCL takes prefixes, `^` in front to exclude and `=` in front
-    for exact names. Neither trims spaces. Interface names often differ between hosts, and inside containers.
+    The library stops at start-up when its variable names no interface that has an address. The two differ: Gloo
+    takes exact names with commas between them. NCCL takes prefixes, `^` in front to exclude and `=` in front for
+    exact names. Neither trims spaces. Interface names often differ between hosts, and inside containers.
+
+    `ip -br addr` lists a host's interfaces. Where their names differ, set the variable on each host.
     """,
 )
 WRONG_INTERFACE = cause(
@@ -45,13 +49,16 @@ WRONG_INTERFACE = cause(
     "the job will use an interface that the other hosts cannot reach",
     Layer.ADDRESS,
     """
-    Gloo follows the host's name, NCCL takes the first interface that is not docker, virbr or lo, and DeepSpeed takes
-    the first address of `hostname -I` for the master. Each can land on a container bridge, which has the same address
-    on every host, on a VPN, or on a card that leads elsewhere. An exclusion such as NCCL_SOCKET_IFNAME=^docker0
-    replaces NCCL's own, and so lets loopback back in.
+    Gloo follows the host's name, NCCL takes the first interface that is not docker, virbr or lo, and DeepSpeed
+    takes the first address of `hostname -I` for the master. Each can land on a container bridge, which has the same
+    address on every host, on a VPN, or on a card that leads elsewhere. An exclusion such as
+    NCCL_SOCKET_IFNAME=^docker0 replaces NCCL's own, and so lets loopback back in.
 
     samestep replays the choice, tries the address, and tries the other networks that the hosts share. A choice that
     works but is probably slow, or that NCCL may use only for some of its data, is a warning.
+
+    Name the interface that all hosts share in GLOO_SOCKET_IFNAME and NCCL_SOCKET_IFNAME, and give DeepSpeed
+    `--master_addr`.
     """,
     explains=("rehearsal-failed",),
 )
@@ -62,6 +69,8 @@ ADDRESS_FAMILY = cause(
     """
     Both ends of a Gloo connection must use the same address family, and Gloo aborts otherwise. Each host follows
     its own name, so one /etc/hosts that lists an IPv6 address first is enough. NCCL has NCCL_SOCKET_FAMILY.
+
+    Give every host's name an address of the same family in /etc/hosts, or name an interface in GLOO_SOCKET_IFNAME.
     """,
 )
 

@@ -35,6 +35,8 @@ NAME_CONFLICT = cause(
     """
     /etc/hosts or DNS disagree between hosts, typically after an address has changed or a file was copied. For the
     master's name this is an error: some ranks dial the wrong machine. For any other host's name it is a warning.
+
+    Compare `getent hosts NAME` on the hosts, and correct /etc/hosts on those that the finding names.
     """,
 )
 MASTER_LOOPBACK = cause(
@@ -44,6 +46,9 @@ MASTER_LOOPBACK = cause(
     """
     Each host takes 127.0.0.1 or localhost for itself, so the nodes never meet. That address is torchrun's and
     Accelerate's default, and stays when a command for one node is moved to several.
+
+    Give every node the first host's name or address: `--master-addr` or `--rdzv-endpoint` for torchrun,
+    `--main_process_ip` for Accelerate.
     """,
 )
 NO_MASTER = cause(
@@ -55,6 +60,8 @@ NO_MASTER = cause(
     compares it with the host's name and that name's addresses, never with its interfaces. So an IP address that is
     on a second card, or on a host whose name maps to 127.0.1.1, is nobody's, and all nodes wait. With the static
     backend and DeepSpeed, node 0 starts the store, so the address must be the first host's.
+
+    Use the host's own name as the address. With c10d, `--rdzv-conf is_host=1` on that one host also settles it.
     """,
 )
 PORT_IN_USE = cause(
@@ -65,6 +72,8 @@ PORT_IN_USE = cause(
     Rank 0 cannot listen and dies, and only its log says why; the other ranks connect to whatever holds the port and
     wait. The holder is usually an earlier job that never ended. samestep reads the kernel's table of sockets, and
     does not connect to the port.
+
+    End the holder if it is left over, or give the launcher another port.
     """,
     explains=("leftover-ranks",),
 )
@@ -76,6 +85,8 @@ PROXY = cause(
     JAX reaches its coordinator by gRPC, which obeys grpc_proxy, https_proxy and http_proxy, in lower case, unless
     no_grpc_proxy or no_proxy exempts the address. A web proxy cannot reach a port inside the cluster, so
     jax.distributed.initialize() hangs. PyTorch's store and NCCL ignore these variables.
+
+    List the coordinator's address in no_grpc_proxy, which leaves the proxy in place for downloads.
     """,
     explains=("rehearsal-failed",),
 )

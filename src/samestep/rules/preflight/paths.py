@@ -36,6 +36,9 @@ NO_ROUTE = cause(
     """
     The kernel has no route to the address that the other rank will announce, or sends to it through a card on which
     nobody answers. Both hosts can still be reachable from the machine that you launch on.
+
+    `ip route get ADDRESS` on the first host shows the card that it uses. Mend the route, the cable or the VLAN, or
+    choose a network that all hosts share with GLOO_SOCKET_IFNAME and NCCL_SOCKET_IFNAME.
     """,
     explains=("rehearsal-failed",),
 )
@@ -47,6 +50,8 @@ WRONG_ROUTE = cause(
     An interface variable only picks the address that a rank listens on. The routing table picks the card that
     packets leave by. With two cards in one subnet, or a stale route from a VPN or a container network, that is
     another card. It is an error if the connection fails, and a warning if it only takes the other network.
+
+    `ip route get ADDRESS` shows the card. Remove the stale route, or put the two cards in different subnets.
     """,
     explains=("rehearsal-failed",),
 )
@@ -59,6 +64,8 @@ SLOW_LINK = cause(
     rate limit slows every step, and can look like a hang. samestep compares the rates that the cards report, and
     sends a little data over each path; those that look slow are measured again, alone. It is no benchmark: Python
     cannot fill a fast link, and RDMA is not measured.
+
+    Compare the card's rate in `ethtool` with its peers', and look for a limit in `tc qdisc`.
     """,
 )
 MTU_MISMATCH = cause(

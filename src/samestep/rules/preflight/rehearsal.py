@@ -21,7 +21,7 @@ IMPORT_FAILS = cause(
     """
     With the job's interpreter and variables, importing torch or JAX raised or crashed. Usual causes are a library
     that is missing from LD_LIBRARY_PATH, a half-finished installation, and a module on PYTHONPATH that hides one of
-    the framework's dependencies.
+    the framework's dependencies. The finding quotes the error, and has a command that shows it again on that host.
     """,
 )
 REHEARSAL_FAILED = cause(

@@ -24,6 +24,9 @@ SMALL_SHM = cause(
     NCCL connects the GPUs of one host through /dev/shm, and DataLoader workers pass every batch through it. Docker
     gives a container 64 MB. When it runs out, NCCL fails to start, or a worker dies of a bus error and its rank
     waits for the batch. Killed jobs can leave their segments behind.
+
+    Start the container with `--shm-size=8g`. In Kubernetes, mount an emptyDir with `medium: Memory` at /dev/shm. On
+    a host, remove what killed jobs left there, or remount it larger.
     """,
 )
 LOCKED_MEMORY = cause(
@@ -34,6 +37,9 @@ LOCKED_MEMORY = cause(
     InfiniBand and RoCE pin their buffers, which counts against `ulimit -l`. The limit that matters is the one of
     processes that arrive by the launcher's way, which can differ from your login shell's. Without an active RDMA
     port, only a host whose limit is far below its peers' is reported.
+
+    Set memlock to unlimited in /etc/security/limits.conf, with LimitMEMLOCK in slurmd's unit, or with Docker's
+    `--ulimit memlock=-1`.
     """,
 )
 OPEN_FILES = cause(
@@ -43,6 +49,9 @@ OPEN_FILES = cause(
     """
     A Gloo rank holds a socket to every other rank for each process group, the store holds one for each rank, and
     DataLoader workers pass tensors as descriptors. Past `ulimit -n`, connections fail with "Too many open files".
+
+    Run `ulimit -n 65536` before the job. For ranks that start through ssh or Slurm, raise nofile in
+    /etc/security/limits.conf or LimitNOFILE in slurmd's unit.
     """,
 )
 DISK_FULL = cause(
@@ -52,6 +61,8 @@ DISK_FULL = cause(
     """
     The working directory, the temporary folder or a cache has almost no space or no inodes left. A rank then fails
     while it compiles a kernel or saves a checkpoint, often on one host only, and the others wait for it.
+
+    Free some space, or move the folder to another disk with TMPDIR or the cache's own variable.
     """,
 )
 STALE_LOCK = cause(
@@ -60,8 +71,10 @@ STALE_LOCK = cause(
     Layer.HOST,
     """
     torch builds extensions, DeepSpeed's among them, under a file named `lock`. If the build is killed the file
-    stays, and every later job that loads that extension waits for it, for ever and without a message. samestep calls
-    a lock stale when no process of yours on the examined hosts has it open.
+    stays, and every later job that loads that extension waits for it, for ever and without a message. samestep
+    calls a lock stale when no process of yours on the examined hosts has it open.
+
+    Remove the file on the hosts that the finding names, and start the job again.
     """,
 )
 NETWORK_CACHE = cause(
