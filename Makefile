@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test scenarios lint system-packages
+.PHONY: demo test scenarios docs lint system-packages
 
 demo: .venv/with-torch
 	@bash examples/demo.sh
@@ -13,6 +13,9 @@ test: lint system-packages
 
 scenarios: .venv/with-test-tools system-packages
 	pytest -m ""
+
+docs: .venv/with-test-tools
+	python -m tests.manual.generate
 
 lint: .venv/with-test-tools
 	ruff check .
