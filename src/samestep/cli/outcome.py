@@ -22,6 +22,8 @@ def begin(args: argparse.Namespace) -> tuple[Evidence, Path]:
     """The output folder, and the evidence that is saved there as it grows."""
     out = folder.create(args.out, args.name)
     try:
+        for stale in ("report.json", "report.html"):  # or an interrupted command would leave another's verdict
+            (out / stale).unlink(missing_ok=True)
         return Evidence([invocation(args)], out / FILE_NAME), out
     except OSError as error:
         raise UsageError(f"cannot write {out / FILE_NAME}: {error.strerror}") from error

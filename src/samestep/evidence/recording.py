@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import re
 import struct
@@ -15,11 +16,13 @@ from samestep.evidence.codec import decode
 from samestep.evidence.entry_kinds import CLUES, Label
 from samestep.evidence.frames import Frame
 from samestep.evidence.recorded import RecordedReplicas, RecordingStarted
+from samestep.evidence.saved_lines import numbered_lines, read_header
 
 SCHEMA = 1
 FOLDER = "recording"
 FILES = "rank*.jsonl"
 _DIGEST_LENGTH = 16
+_LABEL_TYPES = (str, str, str, str, int, int)
 _BAD_RECORD = (ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError)
 
 
@@ -46,6 +49,8 @@ class Layout:
 
     def __init__(self, labels: list[Any]) -> None:
         self.labels: list[Label] = [(kind, name, form, file, line, at) for kind, name, form, file, line, at in labels]
+        if any(tuple(map(type, label)) != _LABEL_TYPES for label in self.labels):
+            raise TypeError("a label is not four texts and two numbers")
         self.is_clue = self.labels[0][0] in CLUES
         self.signature = repr([label[:3] for label in self.labels])
 
@@ -75,21 +80,16 @@ class Step:
 class Stream:
     """One process's part. `sources` and `replicas` fill as `steps` reads on."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, header: dict[str, Any]) -> None:
         self.path = path
         self.name = path.stem
         self.rank = int(re.sub(r"rank(\d*).*", r"\1", self.name) or 0)
         self.sources: dict[str, str] = {}
         self.replicas: list[RecordedReplicas] = []
-        with path.open("rb") as file:
-            try:
-                header = json.loads(file.readline())
-                if header["schema"] > SCHEMA:
-                    newer = f"{path} has schema {header['schema']}, and this samestep reads up to {SCHEMA}"
-                    raise UsageError(f"{newer}: upgrade samestep")
-                self.start: RecordingStarted = decode(RecordingStarted, header)
-            except _BAD_RECORD as error:
-                raise UsageError(f"{path}:1: not the start of a recording") from error
+        try:
+            self.start: RecordingStarted = decode(RecordingStarted, header)
+        except _BAD_RECORD as error:
+            raise UsageError(f"{path}:1: not the start of a recording: {error}") from error
 
     def frame(self, entry: Entry) -> Frame | None:
         source = self.sources.get(f"{entry.file}:{entry.line}", "")
@@ -101,18 +101,15 @@ class Stream:
     def steps(self) -> Iterator[Step]:
         layouts: dict[int, Layout] = {}
         step, self.replicas = Step(1), []
-        with self.path.open("rb") as file:
-            file.readline()
-            for number, line in enumerate(file, start=2):
-                try:
-                    if line.strip():
-                        self._read(json.loads(line), layouts, step)
-                except _BAD_RECORD as error:
-                    if line.endswith(b"\n"):
-                        raise UsageError(f"{self.path}:{number}: not part of a recording: {error}") from error
-                if step.closed or step.ends:
-                    yield step
-                    step = Step(step.number + 1)
+        for number, line in itertools.islice(numbered_lines(self.path), 1, None):
+            try:
+                self._read(json.loads(line), layouts, step)
+            except _BAD_RECORD as error:
+                if line.endswith(b"\n"):
+                    raise UsageError(f"{self.path}:{number}: not part of a recording: {error}") from error
+            if step.closed or step.ends:
+                yield step
+                step = Step(step.number + 1)
         if step.parts:
             yield step
 
@@ -123,13 +120,13 @@ class Stream:
         if record["step"] != step.number:
             raise ValueError(f"step {record['step']} stands where step {step.number} should")
         layouts.update({int(number): Layout(labels) for number, labels in record.get("layouts", {}).items()})
-        self.sources.update(record.get("sources", ()))
+        self.sources.update(decode(dict[str, str], record["sources"]) if "sources" in record else ())
         digests, start = record["digests"], 0
         for number in record["parts"]:
             end = start + len(layouts[number].labels) * _DIGEST_LENGTH
             step.parts.append((layouts[number], digests[start:end]))
             start = end
-        if start != len(digests):
+        if start != 2 * len(bytes.fromhex(digests)) or start != len(digests):
             raise ValueError("its digests do not match its layouts")
         step.closed, step.ends = bool(record.get("closes")), bool(record.get("ends"))
 
@@ -140,9 +137,10 @@ class Recording:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         try:
+            headers = {path: _header(path) for path in folder.glob(FILES) if path.is_file()}
             # A file cut inside its first line has nothing to give.
-            paths = [path for path in folder.glob(FILES) if _has_a_line(path)]
-            streams = sorted(map(Stream, paths), key=lambda stream: (stream.rank, stream.name))
+            found = (Stream(path, header) for path, header in headers.items() if header)
+            streams = sorted(found, key=lambda stream: (stream.rank, stream.name))
             self.streams = {one.name: one for one in streams if any(step.outline() for step in one.steps())}
         except OSError as error:
             raise UsageError(f"cannot read {error.filename}: {error.strerror}") from error
@@ -166,6 +164,5 @@ class Recording:
         return self.first.start.circumstances.get(group, {}).get(name, "")
 
 
-def _has_a_line(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.readline().endswith(b"\n")
+def _header(path: Path) -> dict[str, Any] | None:
+    return read_header(path, numbered_lines(path), "the start of a recording", SCHEMA)

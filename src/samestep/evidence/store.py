@@ -12,11 +12,15 @@ from samestep.errors import UsageError
 from samestep.evidence.base import Missing
 from samestep.evidence.codec import Malformed, decode_fact
 from samestep.evidence.fact import plain
+from samestep.evidence.saved_lines import numbered_lines, read_header
 
 T = TypeVar("T")
 
 SCHEMA = 1
 FILE_NAME = "evidence.jsonl"
+# Without a last line of its own, the file of a command that was killed would pass for whole.
+_FIRST = {"schema": SCHEMA, "marks_end": True}
+_LAST = {"kind": "end"}
 
 
 class Evidence:
@@ -29,7 +33,7 @@ class Evidence:
         self._file: IO[str] | None = None
         if path:
             self._file = path.open("w", encoding="utf-8")
-            self._save([{"schema": SCHEMA}])
+            self._save([_FIRST])
         self.add(*facts)
 
     def add(self, *facts: object) -> None:
@@ -60,6 +64,12 @@ class Evidence:
             return iter([fact for facts in self._by_class.values() for fact in facts])
 
     def close(self) -> None:
+        """Mark the file as whole."""
+        with self._lock:
+            self._save([_LAST])
+            self._let_go()
+
+    def _let_go(self) -> None:
         with self._lock:
             file, self._file = self._file, None
             try:
@@ -75,13 +85,13 @@ class Evidence:
             self._file.writelines(map(_line, records))
             self._file.flush()
         except OSError as error:  # a full disk must not cost the verdict
-            self.close()
+            self._let_go()
             self.add(Missing("saving the evidence", str(error), blocking=False))
 
 
 def to_text(facts: Iterable[object]) -> str:
     """A whole evidence file."""
-    return "".join(map(_line, [{"schema": SCHEMA}, *facts]))
+    return "".join(map(_line, [_FIRST, *facts, _LAST]))
 
 
 def _line(record: object) -> str:
@@ -89,28 +99,21 @@ def _line(record: object) -> str:
 
 
 def read_facts(path: Path) -> Iterator[object]:
-    """The facts in a saved file, up to the cut if it was cut short."""
-    try:
-        with path.open("rb") as file:
-            _check_header(path, file.readline(4096))
-            for number, line in enumerate(file, start=2):
-                try:
-                    fact = decode_fact(json.loads(line))
-                except (Malformed, ValueError, RecursionError) as error:
-                    if line.endswith(b"\n"):
-                        raise UsageError(f"{path}:{number}: not a fact: {error}") from error
-                    yield Missing(f"the end of {path.name}", "the file was cut short", blocking=False)
-                    return
-                if fact is not None:
-                    yield fact
-    except OSError as error:
-        raise UsageError(f"cannot read {path}: {error.strerror}") from error
-
-
-def _check_header(path: Path, line: bytes) -> None:
-    try:
-        schema = int(json.loads(line)["schema"])
-    except (ValueError, TypeError, KeyError) as error:
-        raise UsageError(f"{path} is not samestep's evidence: its first line names no schema") from error
-    if schema > SCHEMA:
-        raise UsageError(f"{path} has schema {schema}, and this samestep reads up to {SCHEMA}: upgrade samestep")
+    """The facts in a saved file, up to the cut if it was cut short. What was lost may have been the problem."""
+    lines = numbered_lines(path)
+    header = read_header(path, lines, "samestep's evidence", SCHEMA)
+    is_whole = header is not None and not header.get("marks_end")
+    for number, line in lines:
+        try:
+            record = json.loads(line)
+            fact = None if record == _LAST else decode_fact(record)
+        except (Malformed, ValueError, RecursionError) as error:
+            if line.endswith(b"\n"):
+                raise UsageError(f"{path}:{number}: not a fact: {error}") from error
+            is_whole = False
+        else:
+            is_whole = is_whole or record == _LAST
+            if fact is not None:
+                yield fact
+    if not is_whole:
+        yield Missing(f"the end of {path.name}", "the file was cut short")
