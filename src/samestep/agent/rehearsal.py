@@ -78,7 +78,7 @@ def _follow(process: subprocess.Popen[bytes], state: Rehearsal) -> None:
                     setattr(state, name, mask(value) if isinstance(value, str) else value)
                 _changed.notify_all()
             elif line:
-                state.output = [*state.output, mask(line[:300])][-_OUTPUT_LINES:]
+                state.output = [*state.output, mask(line, 300)][-_OUTPUT_LINES:]
     # Not reaped here, so that the id stays this process's own until stop() has used it.
     ending = os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
     with _changed:

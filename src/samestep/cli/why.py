@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import argparse
+import os
 
 from samestep.cli import options, outcome
+from samestep.cluster.launch_env import deepspeed_env_files, read_deepspeed_env
 from samestep.errors import UsageError
 
 
@@ -30,6 +32,8 @@ def _from_files(args: argparse.Namespace) -> int:
     for option in ("hostfile", "hosts", "job", "via", "python", "pid"):
         if getattr(args, option) is not None:
             raise UsageError(f"--{option} is for a live job, and {args.paths[0]} for one that has ended: give only one")
+    for path in deepspeed_env_files(os.environ):
+        read_deepspeed_env(path)  # for its secrets, which the job's output may quote
     facts = read_paths(args.paths)
     evidence, out = outcome.begin(args)
     evidence.add(*facts)

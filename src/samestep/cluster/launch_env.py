@@ -10,6 +10,7 @@ from typing import Mapping
 from samestep.cluster import typed_files
 from samestep.errors import UsageError
 from samestep.evidence.launch import LaunchFault
+from samestep.evidence.redact import remember
 
 # DeepSpeed matches by prefix. NCCL is added by its CUDA accelerator (AMD included), and by none of the others.
 DEEPSPEED_PREFIXES = ("MLFLOW", "PYTHON", "MV2", "UCX")
@@ -70,6 +71,7 @@ def read_deepspeed_env(path: str) -> tuple[dict[str, str], list[LaunchFault]]:
         name = _without_export(name)
         if equals and _VARIABLE.fullmatch(name):
             values[name] = value[1:-1] if len(value) > 1 and value[0] == value[-1] == '"' else value
+    remember(values)
     try:
         lines = typed_files.as_python_reads(content)
     except UnicodeDecodeError:

@@ -169,7 +169,7 @@ class Agent:
         pending[:] = rest
         for line in lines:
             noise, marked, body = line.partition(MARK) if is_stdout else (line, b"", b"")
-            if text := mask(noise[:500].decode(errors="replace").strip()):
+            if text := mask(noise.decode(errors="replace").strip(), 500):
                 self._output.append(text)
                 if is_stdout and self.stage == "login" and len(self.login_output) < 20:
                     self.login_output.append(text)

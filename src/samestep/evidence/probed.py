@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from samestep.evidence.fact import fact
 from samestep.evidence.frames import Frame
+from samestep.evidence.redact import mask
 
 
 @dataclass
@@ -51,6 +52,9 @@ class ProbeFailure(ProbeFact):
 
     part: str
     error: str
+
+    def __post_init__(self) -> None:
+        self.error = mask(self.error)  # the exception may quote the job's own values
 
 
 @fact("launcher-hosts")

@@ -66,4 +66,4 @@ def _indent(text: str) -> int:
 
 
 def shown(text: str) -> str:
-    return mask(text.rstrip()[:200])
+    return mask(text.rstrip(), 200)

@@ -33,7 +33,7 @@ def describe(places: Iterable[tuple[str, int, str]]) -> list[dict[str, Any]]:
             "file": file,
             "line": line,
             "function": function,
-            "source": "" if is_library(file) else mask(linecache.getline(file, line).strip()[:200]),
+            "source": "" if is_library(file) else mask(linecache.getline(file, line).strip(), 200),
         }
         for file, line, function in frames
     ]
@@ -74,7 +74,7 @@ def describe_exception(error: BaseException) -> dict[str, Any]:
         places.append((code.co_filename, traceback.tb_lineno or 0, code.co_name))
         traceback = traceback.tb_next
     try:
-        message = mask(str(error)[:2000])
+        message = mask(str(error), 2000)
     except Exception:
         message = ""
     return {

@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-import bz2
-import codecs
 import contextlib
 import faulthandler
 import gc
-import gzip
-import io
 import itertools
 import json
-import lzma
 import os
 import re
-import sys
-import zlib
-from collections.abc import Callable, Iterator
+import signal
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
-from typing import Any
 
 from samestep.errors import UsageError
 from samestep.evidence.base import Missing
@@ -29,18 +22,20 @@ from samestep.evidence.readers.assemble import assemble
 from samestep.evidence.readers.blocks import from_spy_json
 from samestep.evidence.readers.dumps import Dump, Unreadable
 from samestep.evidence.readers.log import Log, read_log
-from samestep.evidence.readers.skim import BLOCK
 from samestep.evidence.readers.sources import Sources
+from samestep.evidence.redact import remember_from
 from samestep.evidence.store import FILE_NAME
+from samestep.workflows.unpacking import STANDARD_INPUT, blocks_of
 
-STANDARD_INPUT = "-"
 _MOST_FILES = 100_000
 _ENTRIES_KEPT_IN_ALL = 20_000  # finished collectives of one group, over all ranks
 _WORKER_MEMORY = 8 << 30
-_PACKED: dict[bytes, Callable[[Any], Any]] = {b"\x1f\x8b": gzip.open, b"\xfd7zXZ": lzma.open, b"BZh9": bz2.open}
+_LOADING_SECONDS = 5  # of CPU time for a dump, and one more for each MB
+_LARGEST_SPY_JSON = 64 << 20
+_LOGS_SEARCHED = 16  # at their start, for the job's variables and arguments
 _SLURM_OUTPUT = re.compile(r"slurm-(\d+)\.(?:out|err)")
-_SPY_JSON = re.compile(rb'\s*\[\s*\{\s*"pid": ?\d+,\s*"thread_id"')
-_BROKEN = (OSError, EOFError, zlib.error, lzma.LZMAError)
+_SPY_JSON = re.compile(rb'\s*\[\s*\{\s*"(?:pid|active)"\s*:(?s:.{0,100000}?)"thread_id"')
+_OWN_FILE = re.compile(rb'\{"schema": ?\d+(?:(?:,[^\n]{0,200})?}\s*\{"kind"|(?P<recording>,[^\n]{0,999}"algorithm"))')
 # In a folder, these are the job's program, data and results rather than its output.
 _NOT_OUTPUT = (".py", ".pyc", ".sh", ".sbatch", ".md", ".rst", ".html", ".ipynb", ".yaml", ".yml", ".toml", ".csv")
 
@@ -97,32 +92,35 @@ def _walk(top: str) -> Iterator[str]:
 
 def _read(file: str, is_named: bool, logs: list[Log], missed: list[Missing]) -> str:
     """Reads a log at once. Returns "log", "dump", or "" for what is neither."""
-    blocks = _blocks(file, missed)
+    blocks = blocks_of(file, missed)
     start = next(blocks, b"")
     if dumps.is_dump(start):
         if not os.path.isfile(file):
             raise UsageError("a Flight Recorder dump must be given as a file, since only its name has the rank")
         return "dump" if is_named or dumps.rank_of_dump(file) is not None else ""
-    if re.match(rb'\{"schema": ?\d+}\s*\{"kind"', start):
+    if own := _OWN_FILE.match(start):
+        if is_named and own["recording"]:
+            raise UsageError(f"{file} is part of samestep's own recording, which `samestep diff` compares")
         if is_named:
             raise UsageError(f"{file} is samestep's own evidence: samestep report {file}")
         return ""
     name = "stdin" if file == STANDARD_INPUT else file
     if _SPY_JSON.match(start):
         try:
-            logs.append(Log(name, blocks=from_spy_json(name, json.loads(start))))
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            logs.append(Log(name, blocks=from_spy_json(name, json.loads(_whole(start, blocks, _LARGEST_SPY_JSON)))))
+        except Unreadable as error:
+            missed.append(Missing(name, str(error)))
+        except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
             missed.append(Missing(name, "it begins like py-spy's JSON, but is cut short or damaged"))
         return "log"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        texts = codecs.iterdecode(itertools.chain([start], blocks), "utf-16", "replace")
-        start, blocks = b"", (text.encode("utf-8", "replace") for text in texts)
-    elif _is_binary(start):
+    if _is_binary(start):
         if is_named:
             raise UsageError(f"{file} is neither text nor a Flight Recorder dump")
         return ""
-    elif b"\r" in start and b"\n" not in start:  # lines that end in a carriage return alone
+    if b"\r" in start and b"\n" not in start:  # lines that end in a carriage return alone
         start, blocks = start.replace(b"\r", b"\n"), (block.replace(b"\r", b"\n") for block in blocks)
+    if len(logs) < _LOGS_SEARCHED:
+        remember_from(start[: 1 << 16].decode(errors="replace"))
     logs.append(read_log(name, itertools.chain([start], blocks)))
     if logs[-1].overflowed:
         missed.append(Missing(f"part of {file}", "it has more distinct messages than samestep keeps"))
@@ -135,28 +133,14 @@ def _is_binary(start: bytes) -> bool:
     return len(sample.translate(None, bytes(range(1, 7)) + bytes(range(14, 27)))) < 0.98 * len(sample)
 
 
-def _blocks(file: str, missed: list[Missing]) -> Iterator[bytes]:
-    """The file's bytes, unpacked. A packed file that was cut short is read up to the cut."""
-    with contextlib.nullcontext(sys.stdin.buffer) if file == STANDARD_INPUT else open(file, "rb") as raw:
-        assert isinstance(raw, io.BufferedReader)
-        unpack = next((opener for magic, opener in _PACKED.items() if raw.peek(8).startswith(magic)), None)
-        if unpack is None:
-            yield from iter(lambda: raw.read(BLOCK), b"")
-        else:
-            yield from _unpacked(file, unpack(raw), missed)
-
-
-def _unpacked(file: str, stream: io.BufferedIOBase, missed: list[Missing]) -> Iterator[bytes]:
-    block = bytearray()
-    try:
-        while piece := stream.read1(BLOCK):
-            block += piece
-            if len(block) >= BLOCK:
-                yield bytes(block)
-                block.clear()
-    except _BROKEN as error:
-        missed.append(Missing(f"the end of {file}", f"it cannot be unpacked: {error}"))
-    yield bytes(block)
+def _whole(start: bytes, blocks: Iterator[bytes], most: int) -> bytes:
+    parts, size = [start], len(start)
+    for block in blocks:
+        parts.append(block)
+        size += len(block)
+        if size > most:
+            raise Unreadable(f"it is larger than {most >> 20:,} MB")
+    return b"".join(parts)
 
 
 def _read_dumps(files: list[str]) -> list[Dump | str]:
@@ -170,7 +154,7 @@ def _read_dumps(files: list[str]) -> list[Dump | str]:
                 for result in pool.map(_read_dump, files[len(results) :], itertools.repeat(kept)):
                     results.append(result)
         except BrokenProcessPool:
-            results += ["it crashed the process that was loading it"] * (workers == 1)
+            results += ["it crashed the process that was loading it, or kept it busy for too long"] * (workers == 1)
             workers = 1  # so that the next crash is the next file's
     return results
 
@@ -184,11 +168,20 @@ def _prepare_worker() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (_WORKER_MEMORY, _WORKER_MEMORY))
 
 
+def _limit_cpu(seconds: int) -> None:
+    if hasattr(signal, "setitimer"):
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+
+
 def _read_dump(file: str, kept: int) -> Dump | str:
     rank = dumps.rank_of_dump(file)
     try:
-        data = b"".join(itertools.islice(_blocks(file, []), dumps.LARGEST // BLOCK))
+        data = _whole(b"", blocks_of(file, []), dumps.LARGEST)
+        # A small pickle can refer to one list a billion times. The timer's signal ends this process.
+        _limit_cpu(_LOADING_SECONDS + (len(data) >> 20))
         dump = dumps.read_dump(file, data, rank or 0, kept)
     except (Unreadable, OSError) as error:
         return str(error)
+    finally:
+        _limit_cpu(0)
     return dump if rank is not None else "its name does not end in its rank, as in trace_3"

@@ -69,7 +69,7 @@ class _Assembly:
         return line
 
     def _cite(self, sign: str, block: Block, rank: int | None, text: str) -> LogLine:
-        return self._line(sign, block.writer, rank, block.number, text[:240], block.steps_after)
+        return self._line(sign, block.writer, rank, block.number, mask(text, 240), block.steps_after)
 
     def _note_lines(self) -> None:
         notes = [note for log in self._logs for note in log.notes if note.sign not in _FOR_IDENTITY_ONLY]
@@ -108,7 +108,7 @@ class _Assembly:
                 line = self._cite("traceback", each, rank, each.text)
                 line.pid, line.values = pid, {"uncaught": "yes"} if block.reached_the_top or block.relayed else {}
                 stack = [] if each.tangled else self._sources.stack(each.stack)
-                yield Uncaught(line.host, pid, rank, Raised(each.type, mask(each.message[:2000]), stack), each.number)
+                yield Uncaught(line.host, pid, rank, Raised(each.type, mask(each.message, 2000), stack), each.number)
             if rank is not None:
                 self._stacks[rank] = Thread(pid, stacks=[stack] if stack else [])
 

@@ -39,9 +39,8 @@ class _DataOnly(pickle.Unpickler):
 
 
 def is_dump(start: bytes) -> bool:
-    text = start.removeprefix(b"\xef\xbb\xbf")
     is_pickle = start[:1] == b"\x80" and start[1:2] in (b"", b"\x02", b"\x03", b"\x04", b"\x05")
-    return is_pickle or bool(_JSON_START.match(text) and re.search(rb'"(?:entries|pg_config|pg_status)"', text))
+    return is_pickle or bool(_JSON_START.match(start) and re.search(rb'"(?:entries|pg_config|pg_status)"', start))
 
 
 def rank_of_dump(path: str) -> int | None:

@@ -11,6 +11,7 @@ from samestep.evidence.readers import blocks, signs
 from samestep.evidence.readers.blocks import Block, Faulthandler, Traceback
 from samestep.evidence.readers.prefixes import Prefixes, Writer, as_nccl_says
 from samestep.evidence.readers.skim import skim
+from samestep.evidence.redact import mask
 
 STEPS_THAT_OUTLIVE = 3  # the other ranks may print a step or two after one has died
 _LOOK_AHEAD = 200  # lines, to see whether the job went on
@@ -182,7 +183,7 @@ class _Reader:
         elif (task := _TASK.fullmatch(text)) and self.log.notes:
             self._add_task(task[1], number)
         elif (latest := self._latest.get(writer)) and latest.complete and number - latest.number < 12:
-            latest.message += f"\n{text[:300]}" if writer.rank is not None or not latest.message else ""
+            latest.message += f"\n{mask(text, 300)}" if writer.rank is not None or not latest.message else ""
 
     def _add_task(self, task: str, number: int) -> None:
         """JAX lists tasks on the lines right after its message."""
@@ -195,5 +196,7 @@ class _Reader:
 def _around(text: str, start: int) -> str:
     """Enough of a long line to recognise it by."""
     text = text.replace("\t", " ")
+    if len(text) > 240:  # masked before it is cut
+        text, start = mask(text), len(mask(text[:start]))
     first = text.rfind(" ", 0, start) + 1 if len(text) > 240 and start > 60 else 0
     return ("... " if first else "") + text[first : first + 240].strip() + (" ..." if len(text) > first + 240 else "")

@@ -166,7 +166,7 @@ class Recorder:
             number=self._chunks,
             step=self.step,
             layouts=new,
-            sources={f"{file}:{line}": mask(linecache.getline(file, line).strip()[:200]) for file, line in sites},
+            sources={f"{file}:{line}": mask(linecache.getline(file, line).strip(), 200) for file, line in sites},
             parts=numbers,
             digests=digests,
             closes=closes,

@@ -23,6 +23,7 @@ from samestep.workflows.job import Job
 from samestep.workflows.repeatable import start_variables
 from samestep.workflows.stage import Stage
 from samestep.workflows.verify.follower import Follower
+from samestep.workflows.verify.output import Output
 from samestep.workflows.verify.trial import OutOfRuns, Run, RunFailed, Trial
 
 # What the first run says about the job's settings holds for the job; the experiments change them on purpose.
@@ -86,36 +87,36 @@ class CommandRunner:
         # The first recording is where `run --record` keeps its own, for `diff` and --against to find.
         writer = RecordingWriter((self.out if number == 1 else home) / FOLDER)
         steps = trial.traced_step or self.steps
-        follower = Follower(self.stage, writer, home / "output.log", steps, await_checkpoint, self._say)
+        output = Output(home / "output.log")
+        follower = Follower(self.stage, writer, output, steps, await_checkpoint, self._say)
         words = [word.replace("{dir}", folder) for word in command]
         plan = {**trial.plan(), "steps": steps, "scratch": folder, "await_checkpoint": await_checkpoint}
         # An experiment can deadlock the job, and by then it is known how long a run takes.
         patience = min(self.options.stall_seconds, 120 + 10 * self._slowest) if trial.pins else None
-        failure = follower.follow(self._start(words, trial, plan, follower.log), patience or self.options.stall_seconds)
+        failure = follower.follow(self._start(words, trial, plan, output), patience or self.options.stall_seconds)
         recording = Recording(writer.folder)
         failure = failure or _shortfall(writer, recording)
         self._remember(number, follower.facts)
         self._slowest = max(self._slowest, follower.seconds)
         done = min((process.steps for process in writer.processes), default=0)
-        log = os.path.relpath(follower.log, self.out)
+        log = os.path.relpath(output.path, self.out)
         self._evidence.add(RunDone(number, trial.purpose, done, follower.seconds, log, sorted(trial.pins), failure))
         self._say(
             f"run {number}: {'failed after ' if failure else ''}{count(done, 'step')} in {follower.seconds:.1f} s"
         )
         if failure:
-            raise RunFailed(f"run {number} {failure} (its output is in {_short(follower.log)})")
+            raise RunFailed(f"run {number} {failure} (its output is in {_short(output.path)})")
         return Run(number, recording, follower.facts)
 
-    def _start(self, words: list[str], trial: Trial, plan: dict[str, Any], log: Path) -> Job:
+    def _start(self, words: list[str], trial: Trial, plan: dict[str, Any], output: Output) -> Job:
         plan.update(allow_writes=self.options.allow_writes, earlier=sorted(self.created), protected=[*self._protected])
         settings = {**self.options.settings, "record": "steps", "traced_step": trial.traced_step, "verify": plan}
         variables = {**start_variables(settings), **trial.environment}
         given = os.environ.get("PYTHONHASHSEED", "")
         variables.setdefault("PYTHONHASHSEED", given if given.isdecimal() else str(trial.hash_seed))
-        with log.open("wb") as output:
-            # In a session of its own, so that Ctrl-C does not reach the job's save-on-exit handlers.
-            streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output, "start_new_session": True}
-            return Job(self.stage, words, {**settings, "start_variables": True}, variables, **streams)
+        # In a session of its own, so that Ctrl-C does not reach the job's save-on-exit handlers.
+        streams = {"stdin": subprocess.DEVNULL, "stdout": output.raw, "stderr": output.raw, "start_new_session": True}
+        return Job(self.stage, words, {**settings, "start_variables": True}, variables, **streams)
 
     def _remember(self, number: int, facts: list[ProbeFact]) -> None:
         touched = [fact for fact in facts if isinstance(fact, FileTouched)]

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from samestep.evidence.probed import ProbeFact
 from samestep.evidence.recording_writer import RecordingWriter
-from samestep.evidence.redact import mask
 from samestep.evidence.suspects import CheckpointBegun, WriteRefused
 from samestep.workflows.job import Job
 from samestep.workflows.stage import Stage
+from samestep.workflows.verify.output import Output
 
 _STRAGGLER_SECONDS = 30
 _PROGRESS_SECONDS = 10
@@ -22,12 +22,12 @@ class Follower:
         self,
         stage: Stage,
         writer: RecordingWriter,
-        log: Path,
+        output: Output,
         steps: int | None,
         await_checkpoint: bool,
         say: Callable[[str], None],
     ) -> None:
-        self.stage, self.writer, self.log, self.say = stage, writer, log, say
+        self.stage, self.writer, self.output, self.say = stage, writer, output, say
         self.steps = steps
         self.limit = None if await_checkpoint else steps
         self.facts: list[ProbeFact] = []
@@ -43,12 +43,13 @@ class Follower:
             job.kill()
             self._take(self.stage.drain())
             self.seconds = time.monotonic() - began
+            self.output.close()
         refused = next((fact for fact in self.facts if isinstance(fact, WriteRefused)), None)
         if refused:
             return f"was stopped before it could {refused.action} {refused.path}"
         if status and not self._all_arrived():
             ending = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
-            return f"{ending}: {_last_words(self.log)}"
+            return f"{ending}: {_last_words(self.output.path)}"
         return failure
 
     def _wait(self, job: Job, patience: float) -> str:
@@ -57,8 +58,9 @@ class Follower:
         while not job.ended.is_set() and not self._all_arrived():
             if any(isinstance(fact, WriteRefused) for fact in self._take(self.stage.facts(0.25))):
                 break
+            self.output.copy()
             now, furthest = time.monotonic(), max((process.steps for process in self.writer.processes), default=0)
-            if signs != (signs := (sum(process.chunks for process in self.writer.processes), self.log.stat().st_size)):
+            if signs != (signs := (sum(process.chunks for process in self.writer.processes), self.output.size)):
                 last_sign = now
             # A rank that has stopped may hold up another in a collective that comes after their last step.
             if deadline is None and self.limit and furthest >= self.limit:
@@ -95,4 +97,4 @@ def _last_words(log: Path) -> str:
     # A launcher ends with its own summary, which says only that a rank failed.
     errors = [line for line in lines if "Error: " in line and "ChildFailedError" not in line]
     own = [line for line in errors if "by peer" not in line]  # the other ranks fail next, for want of this one
-    return mask((own or errors or lines or ["it printed nothing"])[-1])[:300]
+    return (own or errors or lines or ["it printed nothing"])[-1][:300]

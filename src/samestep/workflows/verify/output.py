@@ -1,0 +1,45 @@
+"""A run's output, saved with its secrets masked."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from pathlib import Path
+
+from samestep.evidence.redact import mask
+
+_PIECE = 1 << 20
+
+
+class Output:
+    """The job writes to `raw`, a file with no name, so it never waits for a reader. `copy` brings `path` up to date."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        path.write_bytes(b"")
+        self.raw = tempfile.TemporaryFile("a+b", dir=path.parent)
+        self._copied = 0
+
+    @property
+    def size(self) -> int:
+        return os.fstat(self.raw.fileno()).st_size
+
+    def copy(self, to_the_end: bool = False) -> None:
+        """An unfinished line is held back, since it may end in the first half of a secret."""
+        size = self.size
+        if size < self._copied:  # the job has opened /dev/stdout anew
+            self._copied = 0
+        while self._copied < size:
+            piece = os.pread(self.raw.fileno(), _PIECE, self._copied)
+            is_full = len(piece) == _PIECE
+            if is_full or not to_the_end:
+                piece = piece[: max(piece.rfind(b"\n"), piece.rfind(b"\r")) + 1 or _PIECE * is_full]
+            if not piece:
+                return
+            with self.path.open("ab") as file:
+                file.write(mask(piece.decode(errors="surrogateescape")).encode(errors="surrogateescape"))
+            self._copied += len(piece)
+
+    def close(self) -> None:
+        with self.raw:
+            self.copy(to_the_end=True)
