@@ -30,7 +30,7 @@ def require_programs(*programs):
 
 
 @functools.lru_cache(maxsize=None)
-def _missing_privilege():
+def missing_privilege():
     if sys.platform != "linux" or os.geteuid() != 0:
         return "the lab needs root on Linux"
     trial = "mount -t proc proc /proc && ip link add near type veth peer name far"
@@ -54,7 +54,7 @@ def slurm(lab):
 def lab():
     """An empty lab. Labs take turns on a machine, since their deadlines assume that they have its cores."""
     require_programs(*PROGRAMS)
-    if reason := _missing_privilege():
+    if reason := missing_privilege():
         unavailable(reason)
     with open(LOCK, "a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)

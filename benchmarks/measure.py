@@ -1,0 +1,130 @@
+"""Times commands beside their baselines, and turns the pairs into rows."""
+
+import contextlib
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Optional
+
+BIN = Path(sys.executable).parent
+PROGRAMS = Path(__file__).with_name("programs")
+ENVIRONMENT = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", "GLOO_SOCKET_IFNAME": "lo"}
+
+
+@dataclass
+class Row:
+    """`ours[i]` and `theirs[i]` were measured next to each other. `most` is the target for their ratio."""
+
+    work: str
+    baseline: str
+    ours: list
+    theirs: list
+    most: Optional[float] = None
+    unit: str = "s"
+    ceiling: Optional[float] = None  # a target for our own figure
+
+    @property
+    def ratios(self):
+        return [one / other for one, other in zip(self.ours, self.theirs)]
+
+    @property
+    def met(self):
+        if self.ceiling:
+            return statistics.median(self.ours) <= self.ceiling
+        return None if self.most is None else statistics.median(self.ratios) <= self.most
+
+    def cells(self):
+        low, middle, high = statistics.quantiles(self.ratios, n=4, method="inclusive")
+        figures = [f"{statistics.median(side):.{3 if self.unit == 's' else 0}f}" for side in (self.ours, self.theirs)]
+        digits = 3 if middle < 1.2 else 2
+        target = f"{self.ceiling:g} {self.unit}" if self.ceiling else f"{self.most:g}x" if self.most else ""
+        return [
+            self.work,
+            self.baseline,
+            f"{figures[0]} / {figures[1]} {self.unit}",
+            f"**{middle:.{digits}f}x** ({low:.{digits}f}-{high:.{digits}f})",
+            str(len(self.ratios)),
+            target + {True: ", met", False: ", **missed**", None: ""}[self.met],
+        ]
+
+
+@dataclass
+class Sample:
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def alternate(rounds, *sides, warm=True):
+    """Each side's results. The order reverses in every round, so that a drifting machine favours neither."""
+    for side in sides if warm else ():
+        side()
+    results = [[] for _ in sides]
+    for number in range(rounds):
+        for index in range(len(sides))[:: -1 if number % 2 else 1]:
+            results[index].append(sides[index]())
+    return results
+
+
+def seconds(samples):
+    return [sample.seconds for sample in samples]
+
+
+def megabytes(samples):
+    return [sample.megabytes for sample in samples]
+
+
+def timed(*command, cwd=None, status=0, says="", weigh=False):
+    """Run a command. A fast wrong answer does not count: it must exit with `status`, having printed `says`."""
+    peaks = {}
+    with tempfile.TemporaryFile("w+") as output:
+        began = time.monotonic()
+        process = start(command, cwd=cwd, stdout=output, stderr=output)
+        if weigh:
+            threading.Thread(target=_weigh, args=(process, peaks), daemon=True).start()
+        process.wait()
+        spent = time.monotonic() - began
+        output.seek(0)
+        text = output.read()
+    if process.returncode != status or says not in text:
+        raise RuntimeError(f"{command} exited {process.returncode}, not {status} with {says!r}:\n{text[-3000:]}")
+    return Sample(spent, sum(peaks.copy().values()), text)
+
+
+def start(command, env=None, **options):
+    variables = {**ENVIRONMENT, **(env or {})}
+    words = [str(word) for word in command]
+    return subprocess.Popen(words, env=variables, stdin=subprocess.DEVNULL, start_new_session=True, **options)
+
+
+def family(root):
+    """A process and its descendants."""
+    children = {}
+    for name in filter(str.isdecimal, os.listdir("/proc")):
+        with contextlib.suppress(OSError):
+            parent = int(Path(f"/proc/{name}/stat").read_bytes().rpartition(b")")[2].split()[1])
+            children.setdefault(parent, []).append(int(name))
+    found = [root]
+    for pid in found:
+        found += children.get(pid, ())
+    return found
+
+
+def peak_megabytes(pid):
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1000
+
+
+def _weigh(process, peaks):
+    """The sum of each process's peak, which counts shared pages more than once."""
+    while process.returncode is None:
+        for pid in family(process.pid):
+            with contextlib.suppress(OSError, IndexError):
+                peaks[pid] = peak_megabytes(pid)
+        time.sleep(0.05)

@@ -1,0 +1,117 @@
+"""What samestep costs a healthy job."""
+
+import contextlib
+import os
+import re
+import signal
+import socket
+import subprocess
+import time
+
+from benchmarks.measure import BIN, PROGRAMS, Row, alternate, family, seconds, start, timed
+
+GPT2 = ("python", PROGRAMS / "gpt2.py")
+DDP = ("torchrun", "--standalone", "--local-addr=127.0.0.1", "--nproc-per-node=2", PROGRAMS / "ddp.py")
+RUN = ("samestep", "run")
+_WARM_TURNS = 3
+
+
+class Turns:
+    """A job that is frozen, samestep's own processes included, except during its turns.
+
+    Jobs that take turns a step apart see the same machine, which two runs a minute apart do not.
+    """
+
+    def __init__(self, folder, command, ranks):
+        self._server = socket.socket(socket.AF_UNIX)
+        address = str(folder / os.urandom(4).hex())
+        self._server.bind(address)
+        self._server.listen()
+        self._server.settimeout(120)
+        self._count, self._ranks, self._pids = ranks, [], []
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self._process = start(command, {"TURNS": address}, cwd=folder, **quiet)
+
+    def await_start(self):
+        self._ranks = [self._server.accept()[0] for _ in range(self._count)]
+        self._pids = family(self._process.pid)
+        for _ in range(_WARM_TURNS):
+            self()
+
+    def __call__(self):
+        self._signal(signal.SIGCONT)
+        for rank in self._ranks:
+            rank.sendall(b".")
+        spent = max(float(rank.recv(64)) for rank in self._ranks)
+        self._signal(signal.SIGSTOP)
+        return spent
+
+    def close(self):
+        self._signal(signal.SIGCONT)
+        for each in (*self._ranks, self._server):
+            each.close()
+        if self._process.wait(120):
+            raise RuntimeError(f"{self._process.args} exited {self._process.returncode}")
+
+    def _signal(self, number):
+        for pid in self._pids:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, number)
+
+
+def step_times(folder, commands, ranks, launches, turns):
+    """Several launches, since a process keeps the luck of its memory layout for life."""
+    times = [[] for _ in commands]
+    for _ in range(launches):
+        with contextlib.ExitStack() as stack:
+            jobs = [stack.enter_context(contextlib.closing(Turns(folder, command, ranks))) for command in commands]
+            for job in jobs:
+                job.await_start()
+            for kept, more in zip(times, alternate(turns, *jobs, warm=False)):
+                kept += more
+    return times
+
+
+def gpt2_steps(folder):
+    job = (*GPT2, 0)
+    watched = [(*RUN, *options, "--", *job) for options in ((), ("--record", "steps"), ("--record", "ops"))]
+    run, again, bare, steps, ops = step_times(folder, [watched[0], job, job, *watched[1:]], 1, launches=5, turns=12)
+    yield Row("GPT-2 step, bare again (the noise)", "bare", again, bare)
+    yield Row("GPT-2 step under `run`", "bare", run, bare, 1.01)
+    yield Row("GPT-2 step, `--record steps`", "bare", steps, bare, 1.03)
+    yield Row("GPT-2 step, `--record ops`", "bare", ops, bare, 1.25)
+    debug, bare = step_times(folder, [(*job, "debug-mode"), job], 1, launches=1, turns=5)
+    yield Row("GPT-2 step, torch's `DebugMode` hashing", "bare", debug, bare)
+
+
+def ddp_steps(folder):
+    job = (*DDP, 0)
+    run, bare, again = step_times(folder, [(*RUN, "--", *job), job, job], 2, launches=4, turns=25)
+    yield Row("2-rank DDP step, bare again (the noise)", "bare", again, bare)
+    yield Row("2-rank DDP step under `run`", "bare", run, bare, 1.01)
+
+
+def start_up(folder):
+    def first_step(*command):
+        began = time.monotonic()
+        return max(map(float, re.findall(r"first step at (\S+)", timed(*command, cwd=folder).output))) - began
+
+    for name, job in (("GPT-2", (*GPT2, 1)), ("2-rank DDP", (*DDP, 1))):
+        run, bare = alternate(9, lambda job=job: first_step(*RUN, "--", *job), lambda job=job: first_step(*job))
+        yield Row(f"{name}, time to the first step under `run`", "bare", run, bare, 1.05)
+
+
+def verify(folder):
+    job = (*GPT2, 20)
+    ours, bare = alternate(
+        3,
+        lambda: timed("samestep", "verify", "--", *job, cwd=folder, says="repeats").seconds,
+        lambda: sum(timed(*job).seconds for _ in range(2)),
+        warm=False,
+    )
+    yield Row("`verify` of GPT-2, 20 steps", "two bare runs", ours, bare, 1.15)
+
+
+def show_help(folder):
+    ours, bare = alternate(41, lambda: timed(BIN / "samestep", "--help"), lambda: timed(BIN / "python", "-c", "pass"))
+    yield Row("`samestep --help`", "`python -c pass`", seconds(ours), seconds(bare), 4)

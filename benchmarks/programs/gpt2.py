@@ -1,0 +1,25 @@
+"""GPT-2 with 5.3 M parameters, batches of 8 x 128, AdamW. Usage: gpt2.py STEPS [debug-mode]"""
+
+import contextlib
+import sys
+
+import torch
+from pace import steps
+from transformers import GPT2Config, GPT2LMHeadModel
+
+torch.manual_seed(0)
+config = GPT2Config(vocab_size=8192, n_positions=128, n_embd=256, n_layer=4, n_head=4, bos_token_id=0, eos_token_id=0)
+model = GPT2LMHeadModel(config)
+optimizer = torch.optim.AdamW(model.parameters(), lr=1e-4)
+
+for _ in steps(int(sys.argv[1]), per_turn=1):
+    with contextlib.ExitStack() as modes:
+        if "debug-mode" in sys.argv:
+            from torch.utils._debug_mode import DebugMode
+
+            modes.enter_context(DebugMode())
+            modes.enter_context(DebugMode.log_tensor_hashes())
+        tokens = torch.randint(config.vocab_size, (8, 128))
+        model(input_ids=tokens, labels=tokens).loss.backward()
+        optimizer.step()
+        optimizer.zero_grad()
