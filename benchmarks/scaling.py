@@ -7,7 +7,7 @@ from benchmarks.measure import PROGRAMS, Row, alternate, timed
 from tests.scenarios.hang.enlarge import enlarged
 
 # Saved evidence, the rank that the added ones are like, and the right answer.
-_JOBS = (("rank0-checkpoint.run", 1, "rank-divergence"), ("prompt.why", 1, "waiting-for-input"))
+_JOBS = (("rank0-checkpoint.run", 1, "rank-only-call"), ("prompt.why", 1, "waiting-for-input"))
 
 
 def work_of(folder, *arguments, says):

@@ -15,6 +15,7 @@ import samestep.evidence
 from samestep.evidence.fact import CLASS_OF_KIND
 
 Decoder = Callable[[Any], Any]
+_LONGEST_RANGE = 1 << 20
 
 
 class Malformed(ValueError):
@@ -83,8 +84,17 @@ def _dataclass_decoder(cls: type) -> Decoder:
     return build
 
 
+def _range(start: int, stop: int, step: int) -> range:
+    if not 0 <= start <= stop <= _LONGEST_RANGE:
+        raise ValueError(f"the range from {start} to {stop} is out of bounds")
+    return range(start, stop, step)
+
+
 def _union_decoder(options: tuple[Any, ...]) -> Decoder:
-    """A union is `X | None`, plain values, or facts, which carry their kind."""
+    """A union is `X | None`, `list[int] | range`, plain values, or facts, which carry their kind."""
+    if range in options:
+        listed = _decoder(list[int])
+        return lambda value: _range(*value.get("range")) if isinstance(value, dict) else listed(value)
     real = [option for option in options if option is not type(None)]
     if len(real) == 1:
         only = _decoder(real[0])

@@ -30,7 +30,7 @@ class CollectiveLog(ProbeFact):
 
     backend: str
     entries: list[Collective]
-    groups: dict[str, list[int]] = field(default_factory=dict)  # the members, where they are known
+    groups: dict[str, list[int] | range] = field(default_factory=dict)  # the members, where they are known
     sites: list[list[Frame]] = field(default_factory=list)
 
     def stack_of(self, entry: Collective) -> list[Frame]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 from typing import Any, Callable, TypeVar
 
 T = TypeVar("T")
@@ -28,11 +27,13 @@ def fact(kind: str) -> Callable[[type[T]], type[T]]:
 
 
 def plain(value: Any) -> Any:
-    """The `default` of `json.dumps` for dataclasses and sets."""
+    """The `default` of `json.dumps` for dataclasses, sets and ranges."""
+    if hasattr(value, "__dataclass_fields__"):
+        kind = KIND_OF_CLASS.get(type(value))
+        fields = {name: getattr(value, name) for name in value.__dataclass_fields__}
+        return {"kind": kind, **fields} if kind else fields
     if isinstance(value, (set, frozenset)):
         return sorted(value)
-    if not dataclasses.is_dataclass(value):
-        raise TypeError(f"{type(value).__name__} has no JSON form")
-    kind = KIND_OF_CLASS.get(type(value))
-    fields = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
-    return {"kind": kind, **fields} if kind else fields
+    if isinstance(value, range):
+        return {"range": [value.start, value.stop, value.step]}
+    raise TypeError(f"{type(value).__name__} has no JSON form")

@@ -72,9 +72,8 @@ def _resized(record, small, size):
     if "WORLD_SIZE" in record.get("environment", ()):
         record["environment"] = {**record["environment"], "WORLD_SIZE": str(size)}
     if "groups" in record:
-        record["groups"] = {
-            name: list(range(size)) if len(members) == small else members for name, members in record["groups"].items()
-        }
+        whole = {"range": [0, size, 1]}
+        record["groups"] = {name: whole if len(each) == small else each for name, each in record["groups"].items()}
     return record
 
 

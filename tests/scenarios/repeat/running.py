@@ -42,7 +42,7 @@ class Result:
 
 
 def environment(**variables):
-    inherited = {name: value for name, value in os.environ.items() if name not in _UNSET}
+    inherited = {name: value for name, value in os.environ.items() if name not in (*_UNSET, "PYTEST_ADDOPTS")}
     return {
         **inherited,
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",

@@ -220,8 +220,6 @@ def _faulted(found: Finding, who: str, first: Ending, evidence: Evidence) -> Fin
 def _killed(found: Finding, who: str, first: Ending, evidence: Evidence) -> Finding:
     kills = [each for each in evidence.all(OomKills) if each.host == first.host or not first.host]
     logged = any(first.pid in each.pids for each in kills)
-    if first.pid and any(0 < each.count <= len(each.pids) and not each.in_container for each in kills):
-        counted = False  # the log names every victim
     counted = any(each.count if each.since_start else each.pids for each in kills)
     if first.pid and any(0 < each.count <= len(each.pids) and not each.in_container for each in kills):
         counted = False  # the log names every victim

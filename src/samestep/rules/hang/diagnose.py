@@ -6,7 +6,6 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from samestep.evidence.base import Missing
 from samestep.evidence.lifecycle import JobEnded, Scope, Stall
-from samestep.evidence.process import Look
 from samestep.evidence.saved import only_saved
 from samestep.evidence.store import Evidence
 from samestep.rules.finding import Finding
@@ -19,6 +18,7 @@ from samestep.rules.registry import rule
 from samestep.rules.wording import duration, name_ranks
 
 Said = Finding | Missing
+_MOST_EXPLAINED = 16
 
 
 @rule
@@ -80,10 +80,13 @@ def _explain(scene: Scene) -> Iterator[Said]:
     found: list[Said] = []
     if dead and scene.behind(dead):
         found.append(crash.while_others_wait(scene, dead, gone))
-    found.extend(_roots(scene, [n for n in alone if n in scene.ranks and n not in dead and n not in unseen]))
-    for part in roots:
-        if _waits(scene, part[0]):
-            found.extend(_cycle(scene, part, meeting))
+    absent = {*dead, *unseen}
+    found.extend(_roots(scene, [n for n in alone if n in scene.ranks and n not in absent]))
+    cycles = [part for part in roots if _waits(scene, part[0])]
+    for part in cycles[:_MOST_EXPLAINED]:
+        found.extend(_cycle(scene, part, meeting))
+    if not scene.has_traffic:
+        found.extend(_left_out(cycles))
     if not found and (absence := meeting.absence()):
         found.append(absence)
     elif unseen and (scene.job.nodes or scene.waiters):
@@ -91,6 +94,12 @@ def _explain(scene: Scene) -> Iterator[Said]:
     elif meeting.launchers and not found:
         found.append(Missing("the rendezvous", "launchers wait in it, and no cause shows on the examined hosts"))
     yield from found
+
+
+def _left_out(parts: list[list[int]]) -> Iterator[Missing]:
+    """Each explanation takes a pass over the whole job, and nobody reads a thousand."""
+    if rest := [number for part in parts[_MOST_EXPLAINED:] for number in part]:
+        yield Missing(name_ranks(rest), f"only the first {_MOST_EXPLAINED} separate waits of a job are explained")
 
 
 def _waits(scene: Scene, number: int) -> bool:
@@ -101,7 +110,7 @@ def _has_ended(scene: Scene, number: int) -> bool:
     rank = scene.ranks.get(number)
     if rank is None or scene.activities[number].doing is not Doing.GONE:
         return False
-    looked = any(look.host == rank.host for look in scene.evidence.all(Look))
+    looked = rank.host in scene.looked_at
     return looked or bool(rank.ending and rank.ending.is_known and not rank.ending.signalled_by_launcher)
 
 
@@ -117,7 +126,12 @@ def _roots(scene: Scene, numbers: list[int]) -> Iterator[Said]:
         place = "" if root.doing in ALIVE else at(root.stack)
         alike.setdefault((root.doing, place, root.lock and root.lock.path), []).append(number)
     said: list[Said] = []
-    for ranks in alike.values():
+    # Of very many roots, those in trouble come first, and of those the rarest state.
+    groups = list(alike.values())
+    if len(groups) > _MOST_EXPLAINED:
+        groups.sort(key=lambda ranks: (scene.activities[ranks[0]].root.doing in ALIVE, len(ranks)))
+        said.extend(_left_out(groups))
+    for ranks in groups[:_MOST_EXPLAINED]:
         root, awaited = scene.activities[ranks[0]].root, bool(scene.behind(ranks))
         if root.lock:
             said.append(locks.explain(scene, ranks, root.lock))

@@ -194,7 +194,7 @@ def _group_order(scene: Scene, cycle: list[int], sides: list[_Side]) -> Finding 
 
 
 def _messages(scene: Scene, cycle: list[int]) -> Finding:
-    posting = [number for number in cycle if scene.activities[number].doing is Doing.MESSAGE]
+    posting = {number for number in cycle if scene.activities[number].doing is Doing.MESSAGE}
     peers = {scene.activities[number].peer for number in posting}
     culprits = [number for number in cycle if number in posting or number in peers]
     return finding(
@@ -324,7 +324,7 @@ class _Comparison:
             cause,
             summary,
             culprit.ranks,
-            waiting=[number for number in self._scene.waiters if number not in culprit.ranks],
+            waiting=self._scene.waiters_besides(culprit.ranks),
             stacks_first=places + [(rank, [frame]) for rank, frame in partings if frame],
             deadlock=True,
             confidence="confirmed" if self._recorded else "likely",

@@ -44,7 +44,7 @@ def explain(scene: Scene, candidates: list[int]) -> Finding | None:
             HIDDEN_EXCEPTION,
             f"{name_ranks(ranks)} raised {exception.headline}, and {verb(ranks, 'are', 'is')} stuck in cleanup",
             ranks,
-            waiting=[other for other in scene.waiters if other not in ranks],
+            waiting=scene.waiters_besides(ranks),
             stacks_first=[(number, exception.stack)],
             deadlock=scene.activities[number].doing in FOR_PEERS,
             evidence=[f"it was raised{at(exception.stack)}", f"the cleanup waits{at(scene.activities[number].stack)}"],

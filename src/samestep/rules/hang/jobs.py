@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import itertools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
@@ -50,14 +52,11 @@ class Job:
 
     def owner_of(self, host: str, pid: int | None) -> Rank | None:
         """The rank that is this process, or whose helper it is."""
-        for rank in self.ranks:
-            if (
-                rank.node
-                and rank.host == host
-                and any(each.key[1] == pid for each in [rank.node, *rank.node.helpers()])
-            ):
-                return rank
-        return None
+        return self._owners.get((host, pid))
+
+    @functools.cached_property
+    def _owners(self) -> dict[tuple[str, int | None], Rank]:
+        return {each.key: rank for rank in self.ranks if rank.node for each in [rank.node, *rank.node.helpers()]}
 
     def connections(self, evidence: Evidence) -> list[Connection]:
         own = {node.key for node in self.nodes}
@@ -180,7 +179,7 @@ def _ranks(nodes: list[Node]) -> list[Rank]:
     numbers = [_stated_number(node) for node in members]
     if None in numbers:
         numbers = _numbers_in_commands(members) if set(numbers) == {None} else numbers
-    free = (candidate for candidate in range(len(members) * 2) if candidate not in numbers)
+    free = itertools.filterfalse(set(numbers).__contains__, itertools.count())
     return [
         Rank(next(free) if known is None else known, *node.key, _stated_size(node), node)
         for node, known in zip(members, numbers)
@@ -223,13 +222,15 @@ def _numbers_in_commands(members: list[Node]) -> list[int | None]:
 def _add_records(found: list[Job], evidence: Evidence) -> None:
     """Attach endings and collective logs, and add the ranks that are known only through them."""
     by_process = {(rank.host, rank.pid): rank for job in found for rank in job.ranks}
+    taken = {job: {rank.number for rank in job.ranks} for job in found}
     for key, ending in evidence.view(endings).items():
         if key in by_process:
             by_process[key].ending = ending
         elif ending.rank is not None:
             rank = Rank(ending.rank, *key, ending.world_size, ending=ending)
-            job = next((job for job in found if rank.number not in {other.number for other in job.ranks}), None)
+            job = next((job for job in found if rank.number not in taken[job]), None)
             if job:
+                taken[job].add(rank.number)
                 job.ranks.append(by_process.setdefault(key, rank))
     by_number = {rank.number: rank for rank in found[0].ranks}
     for log in evidence.all(CollectiveLog):

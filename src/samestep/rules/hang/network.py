@@ -6,7 +6,6 @@ from samestep.cluster.ranges import fold
 from samestep.evidence.address_logic import is_loopback
 from samestep.evidence.base import Missing, Unreachable
 from samestep.evidence.lifecycle import LOOK, Scope
-from samestep.evidence.process import Look
 from samestep.evidence.sockets import Connection, ListeningSocket
 from samestep.rules.blame import blame
 from samestep.rules.finding import Finding, Layer
@@ -71,10 +70,9 @@ def explain(scene: Scene) -> Finding | None:
 def _lost_hosts(scene: Scene) -> Finding | None:
     """A host that refuses a login is up. One that gives no answer, and whose ranks the others miss, is lost."""
     evidence = scene.evidence
-    looked = {look.host for look in evidence.all(Look)}
     never_reached = [each.host for each in evidence.all(Unreachable) if _no_answer(each)]
-    dropped = [each for each in evidence.all(Missing) if each.what == LOOK and each.host not in looked]
-    silent = [*never_reached, *(each.host for each in dropped if each.host)]
+    dropped = [each for each in evidence.all(Missing) if each.what == LOOK and each.host not in scene.looked_at]
+    silent = {*never_reached, *(each.host for each in dropped if each.host)}
     ranks = [n for n, rank in scene.ranks.items() if rank.host in silent and not (rank.ending and rank.ending.is_known)]
     stuck = [each for each in stuck_connections(scene) if each.peer_address not in scene.owners]
     # ssh to a node may simply be barred. Silence counts by itself only from a host that should have answered.
@@ -84,7 +82,7 @@ def _lost_hosts(scene: Scene) -> Finding | None:
     all_wait = len(scene.waiters) == sum(rank.node is not None for rank in scene.ranks.values())
     if not (silent and (ranks or scene.absent) and (stuck or (telling and running and all_wait))):
         return None
-    hosts = scene.hosts_of(ranks) or sorted(set(silent))
+    hosts = scene.hosts_of(ranks) or sorted(silent)
     return finding(
         scene,
         HOST_LOST,

@@ -41,17 +41,15 @@ def _all_hosts_examined(scene: Scene) -> bool:
 
 
 def _all_answered(scene: Scene) -> bool:
-    looked = {look.host for look in scene.evidence.all(Look)}
-    return not scene.evidence.all(Unreachable) and all(host.host in looked for host in scene.evidence.all(Host))
+    return not scene.evidence.all(Unreachable) and all(h.host in scene.looked_at for h in scene.evidence.all(Host))
 
 
 def _strangers(scene: Scene) -> bool:
     """Whether the job is connected to processes that were not seen."""
     ends = {(each.address, each.port) for each in scene.connections}
+    probed = any(rank.node and rank.node.process.probed for rank in scene.job.ranks)
     for each in scene.peer_connections:
         if each.state == "ESTABLISHED" and (each.peer_address, each.peer_port) not in ends:
-            if not (is_loopback(each.peer_address) or each.peer_address in scene.owners):
-                return True
-            if any(rank.node and rank.node.process.probed for rank in scene.job.ranks):
+            if probed or not (is_loopback(each.peer_address) or each.peer_address in scene.owners):
                 return True
     return False

@@ -16,6 +16,8 @@ from samestep.rules.hang import graph
 from samestep.rules.hang.activity import FOR_PEERS, Activity, Doing, activity_of
 from samestep.rules.hang.jobs import Job, Rank, endpoint, is_meeting, jobs
 
+Operation = tuple[str, str, int]  # backend, group, sequence number
+
 _ANYONE = "anyone"
 _TRAFFIC_BYTES_A_SECOND = 2000  # heartbeats stay below this
 
@@ -53,6 +55,8 @@ class Scene:
         self._owed = _unmatched_messages(job, evidence)
         self.activities = {rank.number: self._activity(rank) for rank in job.ranks}
         self.waiters = [number for number, activity in self.activities.items() if activity.doing in FOR_PEERS]
+        self._entered: dict[int, set[Operation]] = {}
+        self._behind: dict[frozenset[int], list[int]] = {}
 
     @functools.cached_property
     def edges(self) -> dict[Hashable, list[Hashable]]:
@@ -66,17 +70,34 @@ class Scene:
     def roots(self) -> list[list[int]]:
         """The ranks of each part of the graph that waits for nothing else."""
         parts = []
+        waiting_in: dict[Hashable, list[int]] = {}
+        for number in self.waiters:
+            for target in self.edges[number]:
+                waiting_in.setdefault(target, []).append(number)
         for component in graph.sinks(self.edges):
             ranks = _ranks_among(component)
             if not ranks:  # an operation that all its members have entered
-                ranks = [n for n in self.waiters if component & set(self.edges[n])]
+                ranks = sorted({number for operation in component for number in waiting_in.get(operation, ())})
             parts.append(ranks)
         return sorted(parts)
 
     def behind(self, roots: Iterable[int]) -> list[int]:
         """The other ranks that wait for these."""
-        own = set(roots)
-        return [n for n in _ranks_among(graph.waiting_for(own, self.edges)) if n not in own]
+        own = frozenset(roots)
+        if own not in self._behind:
+            self._behind[own] = _ranks_among(graph.waiting_for(own, self.edges) - own)
+        return list(self._behind[own])
+
+    def is_waiting(self, number: int) -> bool:
+        return number in self.activities and self.activities[number].doing in FOR_PEERS
+
+    def waiters_besides(self, numbers: Iterable[int]) -> list[int]:
+        others = set(numbers)
+        return [number for number in self.waiters if number not in others]
+
+    @functools.cached_property
+    def looked_at(self) -> set[str]:
+        return {look.host for look in self.evidence.all(Look)}
 
     def hosts_of(self, numbers: Iterable[int]) -> list[str]:
         return sorted({self.ranks[n].host for n in numbers if n in self.ranks and self.ranks[n].host})
@@ -102,7 +123,7 @@ class Scene:
             or each.port in meeting_ports
         ]
 
-    @property
+    @functools.cached_property
     def has_traffic(self) -> bool:
         seconds = max((look.seconds for look in self.evidence.all(Look)), default=0)
         return any((each.bytes_moved or 0) > _TRAFFIC_BYTES_A_SECOND * seconds for each in self.peer_connections)
@@ -112,27 +133,34 @@ class Scene:
         """For how long nothing is known to have happened."""
         if stall := self.evidence.last(Stall):
             return stall.seconds
-        watched = min((look.seconds for look in self.evidence.all(Look) if look.host in self.job.hosts), default=0)
+        hosts = set(self.job.hosts)
+        watched = min((look.seconds for look in self.evidence.all(Look) if look.host in hosts), default=0)
         silences = [each.silent_seconds for each in self.peer_connections if each.silent_seconds is not None]
         return watched if self.on_device else max(watched, min(silences, default=0))
 
-    @property
+    @functools.cached_property
     def is_surely_still(self) -> bool:
         """Only the probe's counters show that of a GPU job."""
         counted = bool(self.evidence.all(Stall)) and all(rank.ending for rank in self.job.ranks)
         return counted or not self.on_device
 
-    @property
+    @functools.cached_property
     def on_device(self) -> bool:
         """Its traffic may not be TCP, and a rank that stands at one line may only be waiting for a long kernel."""
         return any("cuda" in node.process.libraries for node in self.job.nodes)
 
     def lock_holder(self, lock: FileLock) -> Rank | None:
         holders = [(lock.host, pid) for pid in lock.holders if pid != lock.pid]
-        holders += [
-            (each.host, each.pid) for each in self.evidence.all(FileLock) if each.held and each.path == lock.path
-        ]
+        holders += self._held.get(lock.path, [])
         return next(filter(None, (self.job.owner_of(*holder) for holder in holders)), None)
+
+    @functools.cached_property
+    def _held(self) -> dict[str, list[tuple[str, int]]]:
+        found: dict[str, list[tuple[str, int]]] = {}
+        for lock in self.evidence.all(FileLock):
+            if lock.held:
+                found.setdefault(lock.path, []).append((lock.host, lock.pid))
+        return found
 
     def _activity(self, rank: Rank) -> Activity:
         activity = activity_of(rank, self.evidence, distributed=self.size > 1)
@@ -164,18 +192,26 @@ class Scene:
         operation = (log.backend, entry.group, entry.seq)
         if operation not in edges:
             members = log.groups.get(entry.group) or range(self.size)
-            edges[operation] = [member for member in members if not self._has_entered(member, operation)]
+            edges[operation] = [member for member in members if operation not in self._entered_by(member)]
         return [operation]
 
-    def _has_entered(self, number: int, operation: tuple[str, str, int]) -> bool:
+    def _entered_by(self, number: int) -> set[Operation]:
         """Operations that are queued behind an unfinished one have not begun."""
         rank, activity = self.ranks.get(number), self.activities.get(number)
         if rank is None or activity is None or activity.doing in (Doing.STOPPED, Doing.GONE):
-            return False
-        heads = [activity.pending] if activity.pending else []
-        heads += [(log, e) for log in rank.logs for e in [e for e in log.entries if not e.done][:1] if not heads]
-        finished = [(log, entry) for log in rank.logs for entry in log.entries if entry.done and not entry.p2p]
-        return any((log.backend, entry.group, entry.seq) == operation for log, entry in [*heads, *finished])
+            return set()
+        if number not in self._entered:
+            heads = [activity.pending] if activity.pending else []
+            heads += [(log, e) for log in rank.logs for e in [e for e in log.entries if not e.done][:1] if not heads]
+            done = [(log, entry) for log in rank.logs for entry in log.entries if entry.done and not entry.p2p]
+            own = ((log.backend, entry.group, entry.seq) for log, entry in [*heads, *done])
+            self._entered[number] = self._awaited_operations.intersection(own)
+        return self._entered[number]
+
+    @functools.cached_property
+    def _awaited_operations(self) -> set[Operation]:
+        pending = (activity.pending for activity in self.activities.values() if activity.pending)
+        return {(log.backend, entry.group, entry.seq) for log, entry in pending}
 
 
 def _ranks_among(nodes: Iterable[Hashable]) -> list[int]:

@@ -164,7 +164,7 @@ def is_busy(process: Process) -> bool:
 
 def explain_expiry(scene: Scene, stall: Stall) -> Finding:
     """--kill-after ran out while no rank was provably stuck."""
-    busy = [number for number in scene.activities if number not in scene.waiters]
+    busy = [number for number in scene.activities if not scene.is_waiting(number)]
     place = at(scene.activities[busy[0]].root.stack) if busy else ""
     return finding(
         scene,

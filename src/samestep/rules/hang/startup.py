@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
@@ -65,6 +66,7 @@ class Meeting:
         self._resolved = {
             (look.host, name): found for look in scene.evidence.all(Look) for name, found in look.resolved.items()
         }
+        self._listeners = {(each.host, each.port): each for each in reversed(scene.evidence.all(ListeningSocket))}
 
     def misconfiguration(self) -> Finding | None:
         """Faults that are certain whether or not all ranks have arrived."""
@@ -78,9 +80,8 @@ class Meeting:
 
     def absence(self) -> Finding | None:
         """For when no rank is merely late."""
-        starting = any(
-            node.process.cpu > 0.1 or node.process.age < 2 for node in self.scene.job.nodes if node not in self.members
-        )
+        others = set(self.scene.job.nodes).difference(self.members)
+        starting = any(node.process.cpu > 0.1 or node.process.age < 2 for node in others)
         return None if starting or not self.members else self._local_master() or self._missing() or self._unserved()
 
     def _addresses(self, node: Node) -> list[str]:
@@ -96,10 +97,8 @@ class Meeting:
         return None
 
     def _listener(self, node: Node) -> ListeningSocket | None:
-        wanted = (self._master_host(node), self.places[node].port)
-        return next(
-            (each for each in self.scene.evidence.all(ListeningSocket) if (each.host, each.port) == wanted), None
-        )
+        host = self._master_host(node)
+        return None if host is None else self._listeners.get((host, self.places[node].port))
 
     def _duplicates(self) -> Finding | None:
         scene = self.scene
@@ -135,24 +134,24 @@ class Meeting:
         """Equal for two spellings of one place. A loopback address is judged apart."""
         host = self._master_host(node)
         local = host == node.process.host
-        others = [
-            self._master_host(other) for other in list(self.places)[:8] if other.process.host != node.process.host
-        ]
+        first = itertools.islice(self.places, 8)
+        others = [self._master_host(other) for other in first if other.process.host != node.process.host]
         named = (
             next((each for each in others if each), host) if local and is_loopback(self._addresses(node)[0]) else host
         )
         return str(Endpoint(named or self._addresses(node)[0], self.places[node].port))
 
     def _proxy(self) -> Finding | None:
+        dialled: dict[tuple[str, int], set[int]] = {}
+        for each in self.scene.connections:
+            dialled.setdefault((each.host, each.pid), set()).add(each.peer_port)
         for node in self.members:
             variables = node.process.environment
             name = next((name for name in _PROXY_VARIABLES if variables.get(name)), None)
             if name and stacks.within(node.process.main.stack, "jax/"):
-                port = _port_of(variables[name])
-                own = [each for each in self.scene.connections if (each.host, each.pid) == node.key]
                 place = self.places.get(node)
-                seen = any(each.peer_port == port for each in own)
-                direct = place is not None and any(each.peer_port == place.port for each in own)
+                seen = _port_of(variables[name]) in dialled.get(node.key, ())
+                direct = place is not None and place.port in dialled.get(node.key, ())
                 exempt = place is not None and place.name in variables.get("no_proxy", "") + variables.get(
                     "no_grpc_proxy", ""
                 )
@@ -196,9 +195,9 @@ class Meeting:
         return None
 
     def _local_master(self) -> Finding | None:
+        served = {port for _, port in self._listeners}
         for node, place in self.places.items():
-            served_elsewhere = any(each.port == place.port for each in self.scene.evidence.all(ListeningSocket))
-            if served_elsewhere and is_loopback(self._addresses(node)[0]) and not self._listener(node):
+            if place.port in served and is_loopback(self._addresses(node)[0]) and not self._listener(node):
                 return finding(
                     self.scene,
                     UNREACHABLE_ADDRESS,
@@ -224,7 +223,8 @@ class Meeting:
             scene, self._master_hosts()
         ):
             return None
-        idle = [look.host for look in scene.evidence.all(Look) if look.host not in scene.job.hosts]
+        busy = set(scene.job.hosts)
+        idle = [look.host for look in scene.evidence.all(Look) if look.host not in busy]
         if scene.absent:
             summary = f"{name_ranks(scene.absent)} of {scene.size} never joined"
         else:
