@@ -22,14 +22,25 @@ def write_dumps(folder, ranks=512, entries=2000, late=300):
         (op, given, returned), done = _OPS[index % len(_OPS)], index < entries - 1
         history.append(
             {
-                **{"record_id": index, "pg_id": 0, "process_group": ("0", "default_pg"), "op_id": index + 1},
-                **{"collective_seq_id": index + 1, "p2p_seq_id": 0, "is_p2p": False, "timeout_ms": 600_000},
-                **{"profiling_name": f"nccl:{op}", "frames": list(sites[index % len(_OPS)])},
-                **{"input_sizes": [[4096 * given]], "output_sizes": [[4096 * returned]]},
-                **{"input_dtypes": ["BFloat16"], "output_dtypes": ["BFloat16"]},
-                **{"state": "completed" if done else "scheduled", "retired": done},
-                **{"time_created_ns": 1_790_000_000_000_000_000 + index * 1_000_003},
-                **{"time_discovered_started_ns": None, "time_discovered_completed_ns": None},
+                "record_id": index,
+                "pg_id": 0,
+                "process_group": ("0", "default_pg"),
+                "op_id": index + 1,
+                "collective_seq_id": index + 1,
+                "p2p_seq_id": 0,
+                "is_p2p": False,
+                "timeout_ms": 600_000,
+                "profiling_name": f"nccl:{op}",
+                "frames": list(sites[index % len(_OPS)]),
+                "input_sizes": [[4096 * given]],
+                "output_sizes": [[4096 * returned]],
+                "input_dtypes": ["BFloat16"],
+                "output_dtypes": ["BFloat16"],
+                "state": "completed" if done else "scheduled",
+                "retired": done,
+                "time_created_ns": 1_790_000_000_000_000_000 + index * 1_000_003,
+                "time_discovered_started_ns": None,
+                "time_discovered_completed_ns": None,
             }
         )
     config = {"0": {"name": "0", "desc": "default_pg", "ranks": str(list(range(ranks)))}}
