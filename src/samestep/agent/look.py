@@ -102,7 +102,11 @@ def _sample(subjects: list[Subject], seconds: float) -> None:
 def _ask_probes(subjects: list[Subject], seconds: float) -> None:
     """A probe cannot answer while its process is stopped or another thread holds the GIL; py-spy reads those."""
     token, folder = os.urandom(4).hex(), os.path.join(stage.spool_folder(), "processes")
-    stage.post("look", json.dumps({"token": token, "seconds": seconds}))
+    try:
+        stage.post("look", json.dumps({"token": token, "seconds": seconds}))
+    except OSError:  # the disk is full
+        _sample(subjects, seconds)
+        return
     deadline = time.monotonic() + seconds
     silent = {each.pid: each for each in subjects if os.path.exists(f"{folder}/{each.pid}.watched")}
     while time.monotonic() < deadline + (_ANSWER_SECONDS if silent else 0):

@@ -39,6 +39,14 @@ def flush(number: int) -> None:
     _flushes.put(number)
 
 
+def has_room() -> bool:
+    try:
+        stage.post("room", " ")
+    except OSError:
+        return False
+    return True
+
+
 def _sweep(stale: set[str]) -> set[str]:
     """Delete the notes of processes that were gone at the last sweep already, and return those that are gone now."""
     folder = os.path.join(stage.spool_folder(), "processes")

@@ -39,18 +39,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> int:
     command, target = options.job_command(args), options.target(args)
-    out = folder.create(args.out, args.name)
+    out, trouble = folder.create_if_possible(args.out, args.name)
     patience = Patience(args.hang_after, args.on_hang == "kill", args.kill_after)
     settings = {name: getattr(args, name) for name in ("deterministic", "seed", "vendor", "record")}
     variables, recording = repeatable.start_variables(settings), repeatable.RunRecording(out, args.record)
     report = LiveReport(out)
+    if trouble:
+        report.tell(f"{trouble}; the job runs all the same, and findings are shown here")
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # while it is ignored, the kernel discards the job's status
     with Fleet(target, Evidence([outcome.invocation(args)]), with_local=True) as fleet:
         peers = Peers(out if args.out else None, fleet.local or os.uname().nodename)
         # Descriptors that the caller passed on, such as MPI's, are the job's too.
         job = Job(Stage(fleet), command, {**settings, "watch": args.hang_after}, variables, close_fds=False)
-        watcher = Watcher(job, patience, peers, report, recording.take)
         received: list[int] = []
         with signals.forwarded_to(job.process, received):
+            watcher = Watcher(job, patience, peers, report, recording.take)
             try:
                 watcher.follow()
                 interrupted = bool({signal.SIGINT, signal.SIGTERM, signal.SIGHUP} & set(received))

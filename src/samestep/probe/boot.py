@@ -6,7 +6,7 @@ import importlib
 import json
 import os
 
-from samestep.probe import identity, spool
+from samestep.probe import identity, installed_copy, spool
 from samestep.probe.guard import guarded
 
 # Modules here with `install(settings)`, each beside the setting that turns it on (None: always).
@@ -23,6 +23,7 @@ _FEATURES: tuple[tuple[str, str | None], ...] = (
 
 
 def start(stage: str) -> None:
+    installed_copy.fall_back_from(stage)
     with open(os.path.join(stage, "settings.json")) as file:
         settings = json.load(file)
     if not spool.open_for(stage):

@@ -8,7 +8,7 @@ import functools
 import os
 from typing import Any, Iterator
 
-from samestep.probe import identity, stack
+from samestep.probe import guard, identity, stack
 from samestep.probe.hooks import after_import, wrap
 
 _MOST_COUNTERS = 4096  # some jobs use a new tag for each message
@@ -42,7 +42,7 @@ def _count(op: str, group: Any, tensors: Any, peer: int | None = None, tag: int 
 
 
 def _group_ranks() -> dict[Any, dict[int, int]]:
-    ranks: dict[Any, dict[int, int]] = getattr(getattr(_c10d, "_world", None), "pg_group_ranks", None) or {}
+    ranks: dict[Any, dict[int, int]] = _c10d._world.pg_group_ranks
     return ranks
 
 
@@ -57,7 +57,7 @@ def issued() -> int:
     for group in list(_group_ranks()) if _is_rank() else ():
         try:
             total += group._get_sequence_number_for_group()
-        except (RuntimeError, AttributeError):  # a backend that does not count
+        except RuntimeError:  # a backend that does not count
             continue
     return total
 
@@ -94,10 +94,14 @@ def report() -> None:
     from samestep.evidence.flight_recorder import summarize
 
     members = {str(getattr(group, "group_name", "")): list(ranks) for group, ranks in list(_group_ranks().items())}
-    for name in ("_dump_fr_trace", "_dump_nccl_trace"):  # Gloo and NCCL keep separate recorders
-        dump = getattr(_c10d.torch._C._distributed_c10d, name, None)
+    native = _c10d.torch._C._distributed_c10d
+    # Gloo and NCCL keep separate recorders.
+    dumps = [getattr(native, name) for name in ("_dump_fr_trace", "_dump_nccl_trace") if hasattr(native, name)]
+    if not dumps:
+        guard.report("Flight Recorder", LookupError(f"torch {_c10d.torch.__version__} has none that samestep knows"))
+    for dump in dumps:
         with _without_importing_inductor():
-            log = summarize(pickle.loads(dump())) if dump else None
+            log = summarize(pickle.loads(dump()))
         if log and log["entries"]:
             log["groups"].update(members)
             log["sites"] = [stack.describe_in_context(tuple(frame.values()) for frame in site) for site in log["sites"]]

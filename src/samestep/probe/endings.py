@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import atexit
-import contextlib
 import os
 import sys
 import time
@@ -14,6 +13,7 @@ from samestep.probe.guard import guarded
 from samestep.probe.hooks import after_import, wrap
 
 _MOST_THREAD_FAILURES = 20
+_SIGSEGV = 11
 
 _failed = False
 _leaving = False
@@ -42,10 +42,17 @@ def keep_fatal_stacks() -> None:
     global _fatal_file
     import faulthandler
 
-    if not faulthandler.is_enabled():
+    if not faulthandler.is_enabled() and not _catches_segmentation_faults():
         descriptor = _open_fatal_file()
         _fatal_file = descriptor, os.fstat(descriptor)
         faulthandler.enable(descriptor)
+
+
+def _catches_segmentation_faults() -> bool:
+    """A JVM does, in the normal course of its work."""
+    with open("/proc/self/status", "rb") as file:
+        caught = int(file.read().partition(b"\nSigCgt:")[2].split()[0], 16)
+    return bool(caught & 1 << _SIGSEGV - 1)
 
 
 def _open_fatal_file() -> int:
@@ -56,7 +63,7 @@ def _forked() -> None:
     global _failed, _leaving, _exit_call, _fatal_file
     _failed, _leaving, _exit_call = False, False, (None, [])
     # The child inherits the handler, and its crash must not pass for its parent's.
-    with contextlib.suppress(OSError):
+    with guarded("stack of a crash"):
         if _fatal_file and os.path.samestat(os.fstat(_fatal_file[0]), _fatal_file[1]):
             own = _open_fatal_file()
             _fatal_file = os.dup2(own, _fatal_file[0], inheritable=False), os.fstat(own)

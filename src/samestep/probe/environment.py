@@ -6,7 +6,7 @@ import os
 from typing import Any, Callable
 
 from samestep.probe.guard import guarded
-from samestep.probe.hooks import hide_frame
+from samestep.probe.hooks import hide_frame, stand_in
 
 _filters: dict[str, list[Callable[[str], str | None]]] = {}
 
@@ -42,7 +42,8 @@ def _intercept() -> None:
     set_item, putenv = type(os.environ).__setitem__, os.putenv
 
     def filtered_set_item(self: Any, key: Any, value: Any) -> None:
-        value = _decided(key, value)
+        with guarded("watch on variables"):
+            value = _decided(key, value)
         try:
             if value is not _WITHHELD:
                 set_item(self, key, value)
@@ -51,12 +52,17 @@ def _intercept() -> None:
             raise
 
     def filtered_putenv(key: Any, value: Any, /) -> None:
-        value = _decided(key, value)  # os.environ calls this with bytes, so nothing is seen twice
-        if value is not _WITHHELD:
-            putenv(key, value)
+        with guarded("watch on variables"):
+            value = _decided(key, value)  # os.environ calls this with bytes, so nothing is seen twice
+        try:
+            if value is not _WITHHELD:
+                putenv(key, value)
+        except BaseException as error:
+            hide_frame(error)
+            raise
 
     type(os.environ).__setitem__ = filtered_set_item  # type: ignore[method-assign]
-    os.putenv = filtered_putenv
+    os.putenv = stand_in(os, "putenv", filtered_putenv)
 
 
 _WITHHELD = object()

@@ -22,7 +22,10 @@ def install() -> None:
 
 def _forked() -> None:
     global _joined_rank, _inherited_rank, _role, _announced
-    _inherited_rank, _joined_rank = rank(), None
+    try:
+        _inherited_rank, _joined_rank = rank(), None
+    except Exception:  # Python would print it into the job's output
+        _joined_rank = None
     _role = "child" if _role in ("main", "child") else None
     _announced = False
 

@@ -7,14 +7,14 @@ from typing import Any, Callable
 
 from samestep.evidence.rank_variables import rank_and_size
 from samestep.probe import identity
-from samestep.probe.hooks import after_import, wrap
+from samestep.probe.hooks import after_import, after_internal_import, wrap
 
 
 def install(settings: dict[str, Any]) -> None:
     for framework in ("torch", "jax"):
         after_import(framework, lambda _: identity.announce())
-    after_import("torch.distributed.distributed_c10d", _adapt_torch)
-    after_import("jax._src.distributed", _adapt_jax)
+    after_internal_import("torch.distributed.distributed_c10d", _adapt_torch)
+    after_internal_import("jax._src.distributed", _adapt_jax)
 
 
 def arguments_of(function: Callable[..., Any], args: Any, kwargs: Any) -> dict[str, Any]:

@@ -26,7 +26,7 @@ def _site() -> str:
 
 
 def _without_site(path: str) -> list[str]:
-    return [entry for entry in path.split(os.pathsep) if entry != _site()] if path else []
+    return [entry for entry in path.split(os.pathsep) if os.path.normpath(entry) != _site()] if path else []
 
 
 def _adapt_deepspeed(added: dict[str, str], module: Any) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import os
 import sys
 from typing import Any, Callable, Tuple
@@ -84,9 +83,7 @@ class Patches:
                 hooks.hide_frame(error)
                 raise
 
-        # A built-in that is kept in a class does not turn into a method, so its stand-in must not either.
-        stand_in = functools.partial(call) if type(original) is type(len) else call
-        self.replace(owner, name, functools.wraps(original)(stand_in))
+        self.replace(owner, name, hooks.stand_in(owner, name, call))
 
     def before(self, owner: Any, name: str, observe: Callable[..., object]) -> None:
         observe = self.guarded(observe)

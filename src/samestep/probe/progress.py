@@ -8,10 +8,12 @@ import weakref
 from typing import Any
 
 from samestep.probe import collectives, identity
-from samestep.probe.hooks import after_import
+from samestep.probe.guard import guarded
+from samestep.probe.hooks import after_internal_import
 
 _steps = 0
 _array_changes = 0
+_bridge: Any = None
 _arrays: dict[int, Any] = {}
 _reported = (0, 0, 0)
 _interval = 1.0
@@ -21,12 +23,16 @@ _due = 0.0
 def install(hang_after: float) -> None:
     global _interval
     _interval = min(hang_after / 8, 5)
-    after_import("torch.optim.optimizer", _count_steps)
+    after_internal_import("torch.optim.optimizer", _count_steps)
+    after_internal_import("jax._src.xla_bridge", _note_bridge)
+
+
+def _note_bridge(bridge: Any) -> None:
+    global _bridge
+    _bridge = bridge
 
 
 def _count_steps(optimizer: Any) -> None:
-    if not hasattr(optimizer, "register_optimizer_step_post_hook"):  # before torch 2.0
-        return
     torch = sys.modules["torch"]
 
     def count_step(*_: object) -> None:
@@ -45,8 +51,12 @@ def report() -> None:
     if time.monotonic() < _due or identity.role() != "main":
         return
     _due = time.monotonic() + _interval
-    _notice_new_arrays()
-    counts = (collectives.issued(), _steps, _array_changes)
+    issued = _reported[0]
+    with guarded("watch on JAX arrays"):
+        _notice_new_arrays()
+    with guarded("count of collectives"):
+        issued = collectives.issued()
+    counts = (issued, _steps, _array_changes)
     if counts != _reported:
         _reported = counts
         identity.emit("progress", collectives=counts[0], steps=counts[1], array_changes=counts[2])
@@ -55,7 +65,9 @@ def report() -> None:
 def _notice_new_arrays() -> None:
     """JAX has no step to count, but a job that gets on keeps replacing its arrays."""
     global _arrays, _array_changes
-    backends = getattr(sys.modules.get("jax._src.xla_bridge"), "_backends", None)
+    if _bridge is None:
+        return
+    backends = _bridge._backends
     if backends:
         live = [array for backend in list(backends.values()) for array in backend.live_arrays()]
         if any(id(array) not in _arrays or _arrays[id(array)]() is not array for array in live):

@@ -8,7 +8,14 @@ import sys
 
 _site = os.path.dirname(os.path.abspath(__file__))
 _stage = os.path.dirname(_site)
-sys.path[:] = [_entry for _entry in sys.path if os.path.abspath(_entry) != _site]
+_entries = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+# Spelled this way, our entry stands where PYTHONPATH was empty. `$PYTHONPATH:more` would then have begun with an
+# empty entry, which means the working folder, and jobs rely on that without knowing.
+if "/." + _site in _entries and len(_entries) > 1 and _site in sys.path and os.path.isdir("/proc/self/cwd"):
+    _here = os.readlink("/proc/self/cwd")
+    if _here not in sys.path:
+        sys.path[sys.path.index(_site)] = _here
+sys.path[:] = [_entry for _entry in sys.path if os.path.normpath(_entry) != _site]
 
 if sys.version_info >= (3, 8) and "samestep" not in sys.modules:
     sys.path.insert(0, _stage)

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import _thread
 import atexit
 import importlib
 import json
 import os
 import sys
 import time
+from _thread import allocate_lock
 from typing import Any
 
 from samestep.evidence.rank_variables import rank_and_size
-from samestep.probe import collectives, endings, identity, progress, spool
+from samestep.probe import collectives, endings, identity, own_threads, progress, spool
 from samestep.probe.guard import guarded
 from samestep.probe.hooks import after_import
 
@@ -20,14 +20,18 @@ _TICK_SECONDS = 0.25
 _sleep = time.sleep  # as it is before anyone patches it
 
 _running = False
-_busy = _thread.allocate_lock()
+_busy = allocate_lock()
 
 
 def install(settings: dict[str, Any]) -> None:
     atexit.register(_stop)  # first in, so last out: a hang in another exit handler is still seen
-    progress.install(float(settings["watch"]))
-    collectives.install()
-    endings.install()
+    own_threads.install()
+    with guarded("count of steps"):
+        progress.install(float(settings["watch"]))
+    with guarded("count of messages"):
+        collectives.install()
+    with guarded("watch on exits"):
+        endings.install()
     for framework in ("torch", "jax"):
         after_import(framework, lambda _: _start())
     os.register_at_fork(after_in_child=_forked)
@@ -41,16 +45,16 @@ def _start() -> None:
         _running = True
         if identity.role() != "child":
             identity.announce()
-            endings.keep_fatal_stacks()
+            with guarded("stack of a crash"):
+                endings.keep_fatal_stacks()
         # Whichever thread first imports this module becomes the "main" one, which the interpreter awaits at exit.
         importlib.import_module("threading")
-        # Not a threading.Thread: the job's own code never sees it or waits for it.
-        _thread.start_new_thread(_loop, ())
+        own_threads.start(_loop)
 
 
 def _forked() -> None:
     global _running, _busy
-    was_running, _running, _busy = _running, False, _thread.allocate_lock()
+    was_running, _running, _busy = _running, False, allocate_lock()
     with guarded("watch"):
         # A fork by subprocess is about to exec, and its preexec_fn may need to be the only thread.
         if was_running and not sys._getframe(1).f_code.co_filename.endswith("/subprocess.py"):
@@ -65,9 +69,6 @@ def _stop() -> None:
 
 def _loop() -> None:
     with guarded("watch"):
-        import signal
-
-        signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals() - {signal.SIGSEGV, signal.SIGABRT})
         os.close(os.open(spool.process_file(os.getpid(), "watched"), os.O_CREAT | os.O_WRONLY, 0o600))
         answered = None
         while os.path.isdir(spool.folder):
@@ -95,9 +96,9 @@ def _answer(token: str, seconds: float) -> None:
     from samestep.probe import snapshot
 
     path = spool.process_file(os.getpid(), token)
-    reporting = _thread.allocate_lock()
+    reporting = allocate_lock()
     reporting.acquire()
-    _thread.start_new_thread(_report_collectives, (reporting,))  # NCCL's recorder can block in a stuck driver
+    own_threads.start(_report_collectives, reporting)  # NCCL's recorder can block in a stuck driver
     answer = snapshot.take(seconds, _sleep)
     reporting.acquire(timeout=2)
     with open(f"{path}.draft", "w") as file:

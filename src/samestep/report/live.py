@@ -3,15 +3,32 @@
 from __future__ import annotations
 
 import contextlib
+import io
+import os
 import shutil
 import sys
 from pathlib import Path
+from typing import IO, cast
 
 from samestep.evidence.files import write_atomically
 from samestep.evidence.store import FILE_NAME, Evidence, to_text
 from samestep.rules.judge import Judgement
 
 _EPISODES_KEPT = 10
+
+
+class _StandardError(io.TextIOBase):
+    """Drops what cannot be written. With `sys.stderr`, a full disk or a closed pipe would change the exit status."""
+
+    def write(self, text: str) -> int:
+        data = text.encode(sys.stderr.encoding, "backslashreplace") if sys.stderr else b""
+        with contextlib.suppress(OSError):
+            while data:
+                data = data[os.write(2, data) :]
+        return len(text)
+
+    def isatty(self) -> bool:
+        return os.isatty(2)
 
 
 class LiveReport:
@@ -33,16 +50,14 @@ class LiveReport:
         if fresh or missed:
             from samestep.report import terminal
 
-            with contextlib.suppress(OSError):
-                console = terminal.console_for(sys.stderr)
-                for finding in fresh:
-                    terminal.show_finding(console, finding)
-                terminal.show_not_checked(console, missed)
+            console = terminal.console_for(cast(IO[str], _StandardError()))
+            for finding in fresh:
+                terminal.show_finding(console, finding)
+            terminal.show_not_checked(console, missed)
             self.tell(saved)
 
     def tell(self, message: str) -> None:
-        with contextlib.suppress(OSError):
-            print(f"samestep: {message}", file=sys.stderr, flush=True)
+        _StandardError().write(f"samestep: {message}\n")
 
     def _is_news(self, subject: str, grade: str) -> bool:
         """An error that has become a warning is not told again."""

@@ -23,6 +23,7 @@ class Verdict:
     notable: bool  # the look found something that was not known before it
     deadlock: bool  # the job provably cannot go on
     getting_on: bool  # without completing a step, as in start-up, compilation or a save
+    troubled: bool  # the look found an error
 
 
 class Inspection:
@@ -103,4 +104,5 @@ class Inspection:
             scene.has_traffic or any(map(slow.gets_on, scene.activities.values())) for scene in evidence.view(scenes)
         )
         active |= not evidence.view(scenes) and any(map(slow.is_busy, evidence.all(Process)))
-        return Verdict(bool(fresh), any(finding.data.get("deadlock") for finding in fresh), active and not troubled)
+        deadlock = any(finding.data.get("deadlock") for finding in fresh)
+        return Verdict(bool(fresh), deadlock, active and not troubled, troubled)

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import os
 import re
+import shutil
 import subprocess
 import threading
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from samestep.agent import procfs
 from samestep.agent import stage as stage_agent
 from samestep.errors import UsageError
 from samestep.evidence.base import Missing
@@ -34,9 +37,10 @@ class Job:
         self.stage = stage
         added = dict(environment or {})
         stage.configure({**settings, "environment": added})
-        variables = {**os.environ, **added, "PYTHONPATH": _with_site(stage.site, os.environ.get("PYTHONPATH", ""))}
+        path = _with_site(stage.site, os.environ.get("PYTHONPATH", ""))
+        variables = {**_callers_environment(), **added, "PYTHONPATH": path}
         try:
-            self.process = subprocess.Popen(_forwarding(command, stage.site, list(added)), env=variables, **popen)
+            self.process = _start(_forwarding(command, stage.site, list(added)), env=variables, **popen)
         except OSError as error:
             raise UsageError(f"cannot start {command[0]}: {error.strerror}") from error
         self.ended = threading.Event()
@@ -67,8 +71,29 @@ class Job:
         self.stage.wake()
 
 
+def _start(words: list[str], **popen: Any) -> subprocess.Popen[bytes]:
+    try:
+        return subprocess.Popen(words, **popen)
+    except OSError as error:
+        if error.errno != errno.ENOEXEC:
+            raise
+    # A script without a #! line is run by the shell that it is typed into.
+    return subprocess.Popen([shutil.which("bash") or "sh", shutil.which(words[0]) or words[0], *words[1:]], **popen)
+
+
+def _callers_environment() -> dict[str, str]:
+    """In the C locale Python exports an LC_CTYPE of its own, which would change how the job's tools treat text."""
+    variables, at_start = dict(os.environ), procfs.environment(os.getpid())
+    if "LC_CTYPE" in at_start:
+        variables["LC_CTYPE"] = at_start["LC_CTYPE"]
+    elif at_start:
+        variables.pop("LC_CTYPE", "")
+    return variables
+
+
 def _with_site(site: str, path: str) -> str:
-    return f"{site}{os.pathsep}{path}" if path else site
+    """The second spelling tells `probe/sitecustomize.py` that the path was empty."""
+    return f"{site}{os.pathsep}{path}" if path else f"/.{site}"
 
 
 def _forwarding(command: Sequence[str], site: str, names: list[str]) -> list[str]:

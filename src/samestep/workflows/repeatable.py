@@ -6,7 +6,6 @@ import os
 from pathlib import Path
 from typing import Any
 
-from samestep.errors import UsageError
 from samestep.evidence.base import Missing
 from samestep.evidence.probed import ProbeFact
 from samestep.evidence.recording import FOLDER, Recording
@@ -32,10 +31,12 @@ class RunRecording:
     """Saves what the probes of `run` record, if they are to record anything."""
 
     def __init__(self, out: Path, mode: str | None) -> None:
+        self._writer: RecordingWriter | None = None
+        self._losses: list[object] = []
         try:
             self._writer = RecordingWriter(out / FOLDER) if mode else None
         except OSError as error:
-            raise UsageError(f"cannot record into {out / FOLDER}: {error.strerror}") from error
+            self._losses.append(Missing("the recording", f"cannot write to {out / FOLDER}: {error.strerror}"))
 
     def take(self, facts: list[ProbeFact]) -> list[ProbeFact]:
         return self._writer.take(facts) if self._writer else facts
@@ -43,7 +44,7 @@ class RunRecording:
     def review(self) -> list[object]:
         """Once the job has ended: what is missing from the recording, and what its ranks show against each other."""
         if self._writer is None:
-            return []
+            return self._losses
         recording = Recording(self._writer.folder)
         facts: list[object] = [*self._writer.losses, *check_replicas(recording)]
         if absent := sorted(self._writer.probed_ranks - set(recording.ranks)) or ([] if recording.ranks else [0]):

@@ -9,7 +9,7 @@ import subprocess
 import threading
 from collections.abc import Iterator
 
-_PASSED = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2")
+_PASSED = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGXCPU", "SIGPWR")
 
 
 @contextlib.contextmanager
@@ -20,7 +20,7 @@ def forwarded_to(job: subprocess.Popen[bytes], received: list[int]) -> Iterator[
     group tells the two apart: it dies only of a signal that went to the whole group.
     """
     arrived: queue.SimpleQueue[int | None] = queue.SimpleQueue()
-    numbers = [getattr(signal, name) for name in _PASSED]
+    numbers = [*(getattr(signal, name) for name in _PASSED), *range(signal.SIGRTMIN, signal.SIGRTMAX + 1)]
     thread = threading.Thread(target=_relay, args=(job, arrived, _witness()), daemon=True)
     thread.start()
 
@@ -52,7 +52,7 @@ def as_own_status(status: int) -> int:
 
 
 def _witness() -> subprocess.Popen[bytes]:
-    command = ["sh", "-c", "ulimit -c 0; exec cat"]
+    command = ["/bin/sh", "-c", 'ulimit -c 0; PATH="$PATH:/usr/bin:/bin"; exec cat']
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 

@@ -20,6 +20,7 @@ from samestep.evidence.codec import Malformed, decode_fact
 from samestep.evidence.probed import LauncherHosts, ProbeFact
 
 _PARENTS = ("/tmp", "/var/tmp", "/dev/shm")
+_ENOUGH_BYTES = 64 << 20
 _SECONDS = 20
 _REGAIN_SECONDS = 10
 
@@ -30,8 +31,7 @@ class Stage:
     def __init__(self, fleet: Fleet) -> None:
         self.fleet = fleet
         self.hosts: list[str] = []
-        parent = next((path for path in _PARENTS if os.access(path, os.W_OK | os.X_OK)), _PARENTS[0])
-        self.folder = f"{parent}/samestep-{os.urandom(9).hex()}"
+        self.folder = f"{_roomiest_parent()}/samestep-{os.urandom(9).hex()}"
         self.site = f"{self.folder}/site"
         self._settings: dict[str, Any] = {}
         self._facts: queue.SimpleQueue[ProbeFact | None] = queue.SimpleQueue()
@@ -76,6 +76,13 @@ class Stage:
             event.wait(max(deadline - time.monotonic(), 0))
         return self.facts(0)
 
+    def can_hear(self) -> bool:
+        """Whether the probes of any host can still report: their spool has room, and an agent reads it."""
+        calls = {host: agent.start(spool.has_room) for host, agent in self._followers.items() if not agent.ended}
+        with self.fleet.recording():
+            answers = self.fleet.gather("the spool", calls, timeout=2)
+        return any(answers.get(host, True) for host in calls)  # a silent host is a finding of its own
+
     def regain(self, hosts: list[str]) -> list[str]:
         """Reach silent hosts anew, since a fault that stalls the job can stall samestep's connection too.
 
@@ -112,3 +119,16 @@ class Stage:
                 self._facts.put(fact)
         if event := self._flushed.get((host, batch.get("flushed", -1))):
             event.set()
+
+
+def _roomiest_parent() -> str:
+    """The first with room enough, else the one with the most."""
+
+    def room(path: str) -> int:
+        if not os.access(path, os.W_OK | os.X_OK):
+            return -1
+        disk = os.statvfs(path)
+        out_of_files = disk.f_files and disk.f_favail < 1000
+        return 0 if out_of_files else min(disk.f_bavail * disk.f_frsize, _ENOUGH_BYTES)
+
+    return max(_PARENTS, key=room)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from samestep.agent import oom
+from samestep.evidence.base import Missing
 from samestep.evidence.lifecycle import JobEnded, Stall, Uncaught
 from samestep.evidence.probed import ProbeFact
 from samestep.evidence.store import Evidence
@@ -25,6 +26,7 @@ _TICK_SECONDS = 0.25
 _LOOK_SECONDS = 1.0
 _MOST_STANDING_FACTS = 256  # of one kind from one rank
 _KILL_GRACE_SECONDS = 5
+_DEAF = Missing("the job's progress", "the probe's disk is full, or its agent has ended; ask `samestep why`")
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ class Watcher:
 
     def follow(self) -> None:
         last = time.monotonic()
+        if not self._job.stage.hosts:  # say now that the job runs without the probe, not days later
+            self._publish()
         while not self._job.ended.is_set() and not self.killed:
             self._take(self._job.stage.facts(_TICK_SECONDS))
             self._peers.own.advances = self._state.advances
@@ -173,6 +177,9 @@ class Watcher:
         verdict = self._inspection().weigh(evidence, judge(evidence), judge(self._standing))
         patience, spent = self._patience, time.monotonic() - began
         stall.seconds += spent
+        if not verdict.troubled and not self._job.stage.can_hear():
+            self._go_deaf()
+            return
         if verdict.getting_on:
             self._unwell = -spent  # the loop adds the look's own time
         expired = patience.kill and not verdict.getting_on and self._unwell + spent >= patience.kill_after
@@ -185,6 +192,13 @@ class Watcher:
                 self._publish()
         if expired or (patience.kill and verdict.deadlock):
             self._kill("killed" if verdict.deadlock else "expired")
+
+    def _go_deaf(self) -> None:
+        """Silence says nothing of a job whose progress cannot be heard, so it is neither called stuck nor killed."""
+        self._unwell, self._next_look = 0, self._idle + self._patience.hang_after
+        if _DEAF not in self._standing.all(Missing):
+            self._standing.add(_DEAF)
+            self._publish()
 
     def _kill(self, outcome: str) -> None:
         self.killed, self._peers.own.kill = True, outcome

@@ -1,0 +1,135 @@
+"""Real training jobs end with the same bits, output and status, whatever samestep does or suffers."""
+
+import json
+import os
+import shutil
+import signal
+from pathlib import Path
+
+import pytest
+
+from tests.lab.process import wait_until
+from tests.promises.test_no_harm import RUN, outcome
+from tests.watch.helpers import report_in, serious, why, write
+
+full = pytest.mark.full
+
+
+@pytest.fixture
+def host(local):
+    shutil.copytree(Path(__file__).with_name("programs"), local.work, dirs_exist_ok=True)
+    return local
+
+
+def two_ranks(host, *program):
+    return ("torchrun", "--nproc-per-node=2", "--master-addr=127.0.0.1", f"--master-port={host.free_port()}", *program)
+
+
+def results(host):
+    found = {path.name: path.read_text().split() for path in host.work.glob("result-*")}
+    for name in found:
+        (host.work / name).unlink()
+    return found
+
+
+@pytest.mark.parametrize(
+    ("ranks", "program", "status"),
+    [
+        pytest.param(1, "torch_training.py fork", 0, marks=full),
+        pytest.param(1, "torch_training.py spawn", 0, marks=full),
+        pytest.param(2, "torch_training.py fork", 0, marks=full),
+        pytest.param(2, "compiled_pipeline.py", 0, marks=full),
+        (1, "jax_training.py", 3),
+    ],
+)
+def test_the_same_bits_output_and_status(host, ranks, program, status):
+    def play(*words):
+        command = two_ranks(host, *program.split()) if ranks > 1 else ("python", *program.split())
+        return outcome(host.run(*words, *command)), results(host)
+
+    bare, watched = play(), play(*RUN)
+    assert bare[0][0] == status and len(bare[0][1]) > 64, bare
+    assert watched == bare
+    report = report_in(host.work / "out")
+    assert report["probe"] == {"ranks": ranks, "of": ranks}
+    assert not [item for item in report["not_checked"] if "probe" in item["what"]]
+
+
+def agent_of(host):
+    (pid,) = [pid for pid in host.pids() if b"#samestep@" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+    return pid
+
+
+@full
+@pytest.mark.parametrize("victims", ["samestep", "agent", "samestep agent"])
+def test_training_outlives_its_killed_supervisor(host, victims):
+    assert host.run(*two_ranks(host, "torch_training.py")).returncode == 0
+    expected = results(host)
+    job = host.start(*RUN, *two_ranks(host, "torch_training.py", "hold"))
+    job.wait_for("ready", 2)
+    pids = {"samestep": job.pid, "agent": agent_of(host)}
+    stage = stage_of(host)
+    for victim in victims.split():
+        os.kill(pids[victim], signal.SIGKILL)
+    wait_until(lambda: pids["agent"] not in host.pids(), "the agent to end")
+    (host.work / "release").touch()
+    wait_until(lambda: not host.pids(), "the job to end")
+    shutil.rmtree(stage, ignore_errors=True)
+    assert (results(host), "Traceback" in job.stderr) == (expected, False), job
+    assert job.wait() == (-signal.SIGKILL if "samestep" in victims else 0)
+
+
+def stage_of(host):
+    variables = (entry for pid in host.pids() for entry in Path(f"/proc/{pid}/environ").read_text().split("\0"))
+    return next(Path(entry.partition("=")[2]).parent for entry in variables if entry.startswith("PYTHONPATH=/./"))
+
+
+MOVED = """
+    import os, time, torch, torch.distributed as dist
+    dist.init_process_group("gloo", init_method="file://" + os.path.abspath("store"), rank=0, world_size=1)
+    del dist.ProcessGroup._get_sequence_number_for_group, torch._C._distributed_c10d._dump_fr_trace
+    dist.all_reduce(torch.ones(1))
+    while not os.path.exists("release"):
+        time.sleep(0.05)
+    print("trained")
+"""
+
+
+@full
+def test_a_torch_whose_counters_and_recorder_have_moved_is_not_checked(host):
+    job = host.start(*RUN[:-1], "--hang-after", "1", "--", "python", write(host.work, "job.py", MOVED))
+
+    def has_missed_both():
+        report = host.work / "out/report.json"
+        missed = {item["what"] for item in json.loads(report.read_text())["not_checked"]} if report.exists() else set()
+        return {"the probe's count of collectives", "the probe's Flight Recorder"} <= missed
+
+    wait_until(has_missed_both, lambda: f"the report of {job!r}")
+    (host.work / "release").touch()
+    assert (job.wait(), job.stdout) == (0, "trained\n")
+
+
+NOTES_SIGNALS = """
+    import runpy, signal, sys
+    for number in signal.valid_signals() - {signal.SIGKILL, signal.SIGSTOP}:
+        signal.signal(number, lambda number, _: print("signal", number, file=sys.stderr))
+    runpy.run_path("torch_training.py", run_name="__main__")
+"""
+
+
+@full
+def test_fifty_looks_at_a_healthy_job_change_nothing(host):
+    """A pause by SIGSTOP would end with a SIGCONT, which the ranks would print."""
+    write(host.work, "job.py", NOTES_SIGNALS)
+    bare = host.run(*two_ranks(host, "job.py"))
+    expected = results(host)
+    job = host.start(*two_ranks(host, "job.py", "hold"))
+    job.wait_for("ready", 2)
+    processes = set(host.pids())
+    for _ in range(50):
+        report = why(host, "--pid", job.pid, "--out", "out")
+        assert not [finding for finding in serious(report) if finding["severity"] == "error"], report
+    assert set(host.pids()) == processes
+    (host.work / "release").touch()
+    job.wait()
+    assert (outcome(job), results(host)) == ((0, "ready\n" * 2 + bare.stdout, bare.stderr), expected)
