@@ -2,12 +2,28 @@
 
 from __future__ import annotations
 
+import functools
 import json
-from typing import Any, Mapping
+from typing import Any, Mapping, Sequence
+
+_DONE_IN_ALL = 20_000  # finished collectives of one group, over all ranks
+
+
+def done_to_keep(ranks: int) -> int:
+    return min(max(_DONE_IN_ALL // max(ranks, 1), 8), 400)
+
+
+def folded(members: Sequence[int]) -> Sequence[int]:
+    """A range where the members form one, as nearly all do. Lists would grow with the square of the job's size."""
+    if len(members) > 8 and members[1] > members[0]:
+        regular = range(members[0], members[-1] + 1, members[1] - members[0])
+        if len(regular) == len(members) and list(regular) == list(members):
+            return regular
+    return members
 
 
 def summarize(dump: Mapping[str, Any], done_kept: int = 400) -> dict[str, Any]:
-    """In JSON form. Keeps every unfinished entry, and the latest finished ones of each group."""
+    """Keeps every unfinished entry, and the latest finished ones of each group."""
     sites: dict[tuple[tuple[str, int, str], ...], int] = {}
     kept: dict[str, int] = {}
     entries = []
@@ -42,11 +58,16 @@ def summarize(dump: Mapping[str, Any], done_kept: int = 400) -> dict[str, Any]:
     }
 
 
-def _groups(config: Mapping[str, Any]) -> dict[str, list[int]]:
-    found = {}
-    for name, group in config.items():
-        ranks = group.get("ranks") or "[]"
-        members = json.loads(ranks) if isinstance(ranks, str) else list(ranks)
-        if name and members:  # Gloo files every group under the empty name
-            found[str(name)] = [int(rank) for rank in members]
-    return found
+def _groups(config: Mapping[str, Any]) -> dict[str, Sequence[int]]:
+    # Gloo files every group under the empty name.
+    return {str(name): members for name, group in config.items() if name and (members := members_of(group))}
+
+
+def members_of(group: Mapping[str, Any]) -> Sequence[int]:
+    ranks = group.get("ranks") or "[]"
+    return _parsed(ranks) if isinstance(ranks, str) else folded([int(rank) for rank in ranks])
+
+
+@functools.lru_cache(maxsize=64)
+def _parsed(ranks: str) -> Sequence[int]:
+    return folded([int(rank) for rank in json.loads(ranks)])

@@ -17,6 +17,7 @@ from pathlib import Path
 
 from samestep.errors import UsageError
 from samestep.evidence.base import Missing
+from samestep.evidence.flight_recorder import done_to_keep
 from samestep.evidence.readers import dumps
 from samestep.evidence.readers.assemble import assemble
 from samestep.evidence.readers.blocks import from_spy_json
@@ -28,7 +29,6 @@ from samestep.evidence.store import FILE_NAME
 from samestep.workflows.unpacking import STANDARD_INPUT, blocks_of
 
 _MOST_FILES = 100_000
-_ENTRIES_KEPT_IN_ALL = 20_000  # finished collectives of one group, over all ranks
 _WORKER_MEMORY = 8 << 30
 _LOADING_SECONDS = 5  # of CPU time for a dump, and one more for each MB
 _LARGEST_SPY_JSON = 64 << 20
@@ -145,7 +145,7 @@ def _whole(start: bytes, blocks: Iterator[bytes], most: int) -> bytes:
 
 def _read_dumps(files: list[str]) -> list[Dump | str]:
     """In other processes: for speed, and because a pickle that runs no code can still exhaust memory or the stack."""
-    kept = min(max(_ENTRIES_KEPT_IN_ALL // max(len(files), 1), 8), 400)
+    kept = done_to_keep(len(files))
     results: list[Dump | str] = []
     workers = min(os.cpu_count() or 1, len(files), 8)
     while len(results) < len(files):

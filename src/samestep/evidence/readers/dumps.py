@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from samestep.evidence.collectives import Collective, CollectiveLog
-from samestep.evidence.flight_recorder import summarize
+from samestep.evidence.flight_recorder import members_of, summarize
 from samestep.evidence.frames import Frame, user_frame
 from samestep.evidence.readers.identity import MOST_RANKS, rank_in_path
 
@@ -74,8 +74,8 @@ def _reduce(file: str, raw: dict[str, Any], rank: int, done_kept: int) -> Dump:
         entry.sizes = [[int(length) for length in size] for size in entry.sizes[:16]]
         entry.dtypes = [dtype[:40] for dtype in entry.dtypes[:16] if isinstance(dtype, str)]
     sites = [[Frame("" + f["file"], int(f["line"]), "" + f["function"]) for f in site] for site in fields["sites"]]
-    stated = [group.get("ranks") or "[]" for group in (raw.get("pg_config") or {}).values()]
-    members = [int(n) for ranks in stated for n in (json.loads(ranks) if isinstance(ranks, str) else ranks)]
+    stated = filter(None, map(members_of, (raw.get("pg_config") or {}).values()))
+    members = [end(ranks) for ranks in stated for end in (min, max)]
     if not all(0 <= member < MOST_RANKS for member in members):
         raise ValueError("a rank is out of range")
     log = CollectiveLog("", 0, rank, fields["backend"], entries, fields["groups"], sites)
@@ -108,7 +108,7 @@ def mend_gloo(logs: list[CollectiveLog], size: int) -> None:
     for group, members in groups.items():
         # Of two ranks, one that waits can only be waiting for the other.
         is_whole = group in ("0", "") or (size == 2 and any(not entries[-1].done for entries in members.values()))
-        ranks = list(range(size)) if is_whole else sorted(members)
+        ranks: list[int] | range = range(size) if is_whole else sorted(members)
         for log in logs:
             if log.rank in members:
                 log.groups.setdefault(group, ranks)

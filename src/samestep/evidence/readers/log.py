@@ -61,7 +61,7 @@ class Log:
 
 def read_log(file: str, data: Iterable[bytes]) -> Log:
     reader, prefixes = _Reader(file), Prefixes(file)
-    for number, line in skim(data, (*signs.WORDS, *blocks.WORDS), lambda: reader.attention > 0):
+    for number, line in skim(data, (*signs.WORDS, *blocks.WORDS), reader):
         reader.attention -= 1
         reader.log.last_line = number
         for writer, text in prefixes.split(line):
@@ -74,6 +74,7 @@ class _Reader:
     def __init__(self, file: str) -> None:
         self.log = Log(file)
         self.attention = 0
+        self.recognised = 0
         self._open: dict[Writer, list[Block]] = {}
         self._previous: dict[Writer, str] = {}
         self._latest: dict[Writer, Traceback] = {}
@@ -88,8 +89,10 @@ class _Reader:
             self.log.overflowed = True
             return
         in_block = self._continues_block(writer, text, number)
+        self.recognised += in_block
         if not (in_block and text.startswith(" ")):  # source that merely mentions an error is no sign of it
             found = list(signs.signs_in(text))
+            self.recognised += bool(found)
             for sign, values, start in found:
                 self._note(sign, writer, number, text, values, start)
             if not in_block and not found:

@@ -2,29 +2,66 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Protocol
 
 BLOCK = 1 << 20
 _FIRST_LINES = 2000
 _LAST_LINES = 400
 _LONGEST_LINE = 1 << 16
-_DIGITS = b"0123456789"
+_DIGITS = b"0123456789abcdef"  # addresses and ids are hexadecimal
+_MOST_IDLE_LINES = 1000
+_MOST_REMEMBERED_BYTES = 4 << 20
 
 
-def skim(blocks: Iterable[bytes], words: Iterable[str], wants_more: Callable[[], bool]) -> Iterator[tuple[int, str]]:
-    """Numbered lines: those at either end, those with one of the words, and the next ones while `wants_more`."""
-    needles = [word.encode() for word in words]
+class Reader(Protocol):
+    attention: int  # above zero while it wants every line
+    recognised: int  # how many lines have meant something to it
+
+
+def skim(blocks: Iterable[bytes], words: Iterable[str], reader: Reader) -> Iterator[tuple[int, str]]:
+    """Numbered lines: those at either end, those with one of the words, and those that the reader asks for."""
+    sieve = _Sieve(words)
     number = 0
     for text, is_last in _whole_lines(blocks):
-        # Without their numbers, most lines of a log are the same few, and each of those is searched once.
         shapes = text.translate(None, _DIGITS).split(b"\n")
-        telling = _holding(needles, set(shapes))
+        telling = sieve.telling(shapes)
         tail = len(shapes) - _LAST_LINES * is_last
-        if telling or is_last or number < _FIRST_LINES or wants_more():
+        if telling or is_last or number < _FIRST_LINES or reader.attention > 0:
             for index, (line, shape) in enumerate(zip(text.split(b"\n"), shapes)):
-                if shape in telling or index >= tail or number + index < _FIRST_LINES or wants_more():
+                if shape in telling or index >= tail or number + index < _FIRST_LINES or reader.attention > 0:
+                    before = reader.recognised
                     yield number + index + 1, _shortened(line).decode("utf-8", "replace")
+                    if shape in telling and not sieve.keeps(shape, reader.recognised > before):
+                        telling.remove(shape)
         number += len(shapes)
+
+
+class _Sieve:
+    """Without their numbers, most lines of a log have the same few shapes, and each of those is searched once."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._needles = list({word.encode().translate(None, _DIGITS) for word in words})
+        self._dull: set[bytes] = set()
+        self._idle_lines: Counter[bytes] = Counter()
+        self._remembered_bytes = 0
+
+    def telling(self, shapes: list[bytes]) -> set[bytes]:
+        if self._remembered_bytes > _MOST_REMEMBERED_BYTES:
+            self._dull, self._idle_lines, self._remembered_bytes = set(), Counter(), 0
+        fresh = set(shapes) - self._dull
+        found = _holding(self._needles, fresh)
+        self._dull |= fresh - found
+        self._remembered_bytes += sum(len(shape) + 64 for shape in fresh)
+        return found
+
+    def keeps(self, shape: bytes, meant_something: bool) -> bool:
+        """A word may be in every line of a log by chance, as "oom" is in "bloom". Such a shape is given up."""
+        self._idle_lines[shape] = 0 if meant_something else self._idle_lines[shape] + 1
+        if self._idle_lines[shape] >= _MOST_IDLE_LINES:
+            self._dull.add(shape)
+        return shape not in self._dull
 
 
 def _holding(needles: list[bytes], shapes: set[bytes]) -> set[bytes]:
