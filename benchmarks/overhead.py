@@ -14,6 +14,8 @@ GPT2 = ("python", PROGRAMS / "gpt2.py")
 DDP = ("torchrun", "--standalone", "--local-addr=127.0.0.1", "--nproc-per-node=2", PROGRAMS / "ddp.py")
 RUN = ("samestep", "run")
 _WARM_TURNS = 3
+# Whether glibc hands a step's memory back to the kernel is chance, and moves a process's step time by 5%.
+_STEADY_MEMORY = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(1 << 34)}
 
 
 class Turns:
@@ -30,7 +32,7 @@ class Turns:
         self._server.settimeout(120)
         self._count, self._ranks, self._pids = ranks, [], []
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        self._process = start(command, {"TURNS": address}, cwd=folder, **quiet)
+        self._process = start(command, {"TURNS": address, **_STEADY_MEMORY}, cwd=folder, **quiet)
 
     def await_start(self):
         self._ranks = [self._server.accept()[0] for _ in range(self._count)]

@@ -94,7 +94,7 @@ def _union_decoder(options: tuple[Any, ...]) -> Decoder:
     """A union is `X | None`, `list[int] | range`, plain values, or facts, which carry their kind."""
     if range in options:
         listed = _decoder(list[int])
-        return lambda value: _range(*value.get("range")) if isinstance(value, dict) else listed(value)
+        return lambda value: _range(*value.get("range", ())) if isinstance(value, dict) else listed(value)
     real = [option for option in options if option is not type(None)]
     if len(real) == 1:
         only = _decoder(real[0])

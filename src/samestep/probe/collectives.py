@@ -35,10 +35,15 @@ def _count(op: str, group: Any, tensors: Any, peer: int | None = None, tag: int 
     global _message_total
     peer = named.get("dstRank", named.get("srcRank", peer))
     if peer is not None:
-        peer = next((rank for rank, index in _group_ranks().get(group, {}).items() if index == peer), peer)
+        peer = _global_rank(_group_ranks().get(group, {}), peer)
     _message_total += 1
     if (op, peer, tag) in _messages or len(_messages) < _MOST_COUNTERS:
         _messages[op, peer, tag] = _messages.get((op, peer, tag), 0) + 1
+
+
+def _global_rank(indexes: dict[int, int], index: int) -> int:
+    """In the default group, which may have thousands of members, a rank is its own index."""
+    return index if indexes.get(index) == index else next((r for r, own in indexes.items() if own == index), index)
 
 
 def _group_ranks() -> dict[Any, dict[int, int]]:
@@ -91,9 +96,11 @@ def report() -> None:
         identity.emit("message-counts", messages=counts)
     import pickle
 
-    from samestep.evidence.flight_recorder import summarize
+    from samestep.evidence.fact import plain
+    from samestep.evidence.flight_recorder import done_to_keep, folded, summarize
 
     members = {str(getattr(group, "group_name", "")): list(ranks) for group, ranks in list(_group_ranks().items())}
+    kept = done_to_keep(max(map(len, members.values()), default=1))
     native = _c10d.torch._C._distributed_c10d
     # Gloo and NCCL keep separate recorders.
     dumps = [getattr(native, name) for name in ("_dump_fr_trace", "_dump_nccl_trace") if hasattr(native, name)]
@@ -101,8 +108,9 @@ def report() -> None:
         guard.report("Flight Recorder", LookupError(f"torch {_c10d.torch.__version__} has none that samestep knows"))
     for dump in dumps:
         with _without_importing_inductor():
-            log = summarize(pickle.loads(dump()))
+            log = summarize(pickle.loads(dump()), kept)
         if log and log["entries"]:
-            log["groups"].update(members)
+            groups = {**log["groups"], **{name: folded(ranks) for name, ranks in members.items()}}
+            log["groups"] = {name: plain(each) if isinstance(each, range) else each for name, each in groups.items()}
             log["sites"] = [stack.describe_in_context(tuple(frame.values()) for frame in site) for site in log["sites"]]
             identity.emit("collective-log", **log)

@@ -8,11 +8,13 @@ import os
 import shutil
 import sys
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, TYPE_CHECKING, cast
 
 from samestep.evidence.files import write_atomically
 from samestep.evidence.store import FILE_NAME, Evidence, to_text
-from samestep.rules.judge import Judgement
+
+if TYPE_CHECKING:  # the job's start does not wait for the rules
+    from samestep.rules.judge import Judgement
 
 _EPISODES_KEPT = 10
 
