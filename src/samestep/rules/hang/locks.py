@@ -38,9 +38,10 @@ def explain(scene: Scene, ranks: list[int], lock: FileLock) -> Finding:
     is_build = stacks.within(stack, "torch/utils/file_baton.py")
     # A builder on a host that was not examined shows only in the files that it writes.
     may_build = bool(scene.absent) and (lock.folder_age or 0) < _BUILD_PAUSE_SECONDS
-    if is_build and (holders or may_build):
-        summary = f"{waits} while {holders or 'another host'} builds the extension"
-        return finding(scene, SLOW_RANK, summary, ranks, severity="warning", data=data)
+    if is_build and (builder := holders or _host_that_holds(scene, lock.path) or ("another host" if may_build else "")):
+        summary = f"{waits} while {builder} builds the extension"
+        fix = "let the build finish, and leave its lock file in place"
+        return finding(scene, SLOW_RANK, summary, ranks, severity="warning", fix=fix, data=data)
     if is_build:
         return finding(
             scene,
@@ -63,6 +64,11 @@ def explain(scene: Scene, ranks: list[int], lock: FileLock) -> Finding:
         fix=f"if no job on another host uses it: rm {lock.path}\nor move that cache to a local disk",
         data=data,
     )
+
+
+def _host_that_holds(scene: Scene, path: str) -> str:
+    """On shared storage one host builds for all, and only its own process table shows the open file."""
+    return next((lock.host for lock in scene.evidence.all(FileLock) if lock.path == path and lock.holders), "")
 
 
 def explain_cycle(scene: Scene, cycle: list[int]) -> Finding | None:
