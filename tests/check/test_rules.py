@@ -82,3 +82,18 @@ def test_three_paths_a_host_find_the_culprit_among_1024(is_broken, hosts, where)
     assert len(set(pairs)) == 3 * 1024
     culprits = blame([pair for pair in pairs if is_broken(*pair)], [pair for pair in pairs if not is_broken(*pair)])
     assert (culprits.hosts, culprits.where()) == (hosts, where)
+
+
+def fix_for(*facts):
+    (finding,) = judge(Evidence([Plan(HOSTS, "ssh", "login", False, Launch(), "python"), *facts])).findings
+    return finding.fix
+
+
+@pytest.mark.parametrize(("scope", "needs_reboot"), [(1, False), (3, True)])
+def test_yamas_highest_setting_is_not_lifted_by_sysctl(scope, needs_reboot):
+    fix = fix_for(HostResources("n1", ptrace_scope=scope, may_trace=False))
+    assert ("reboot" in fix, "SYS_PTRACE" in fix) == (needs_reboot, not needs_reboot)
+
+
+def test_a_wrong_sum_is_not_passed_off_as_the_frameworks_error():
+    assert "memory" in fix_for(Rehearsal("n2", 1, "gloo", "all-reduce", 4, error="a wrong sum", wrong_answer=True))

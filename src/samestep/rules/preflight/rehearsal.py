@@ -64,10 +64,12 @@ def _failure(cluster: Cluster, ranks: list[Rehearsal], culprits: list[Rehearsal]
     first = min(culprits, key=lambda rank: rank.size)
     outcome = "gave a wrong sum" if first.wrong_answer else "failed" if first.error else "hung"
     hosts = list(dict.fromkeys(rank.host for rank in culprits))
-    fix = "the lines above are the framework's own; the job will meet the same"
+    fix = "mend the error above, which is the framework's own: the job will meet the same"
     if first.backend == "nccl":
         fix = f"to see where, {set_variable(cluster.plan, 'NCCL_DEBUG', 'INFO')}\n"
         fix += "then check again with NCCL_P2P_DISABLE=1, and with NCCL_IB_DISABLE=1, to find the path at fault"
+    elif first.wrong_answer:
+        fix = f"do not train on {fold(hosts)} until the memory and the network cards there have been tested"
     elif not first.error:
         fix = "look for a firewall or proxy that treats long connections or large transfers differently"
     return Finding(

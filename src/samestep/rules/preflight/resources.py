@@ -265,12 +265,14 @@ def leftover_ranks(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
 def unreadable_stacks(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
     hosts = evidence.all(HostResources)
     if closed := {h.host: h.ptrace_scope for h in hosts if h.ptrace_scope > (2 if h.may_trace else 0)}:
+        lift = "sysctl kernel.yama.ptrace_scope=0; in Docker: --cap-add SYS_PTRACE"
+        if 3 in closed.values():  # the kernel refuses to lower this value, and no capability gets past it
+            lift = "set kernel.yama.ptrace_scope=0 in /etc/sysctl.d, and reboot"
         yield Finding(
             NO_STACKS,
             f"if this job hangs, `samestep why` will not be allowed to read its stacks on {fold(closed)}",
             "warning",
             evidence=host_lines({host: f"kernel.yama.ptrace_scope is {scope}" for host, scope in closed.items()}),
-            fix="start the job with `samestep run -- ...`\n"
-            "or, as root: sysctl kernel.yama.ptrace_scope=0; in Docker: --cap-add SYS_PTRACE",
+            fix=f"start the job with `samestep run -- ...`\nor, as root: {lift}",
             hosts=list(closed),
         )

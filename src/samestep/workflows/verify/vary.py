@@ -67,7 +67,8 @@ class Variation:
         other = "2" if usual == "1" else "1"
         variables = {name: other for name in _THREAD_VARIABLES if not os.environ.get("OMP_NUM_THREADS")}
         usual = self.first.recording.circumstance("hardware", "cores") if uses_jax else usual
-        change = f"1 core in place of {usual}" if uses_jax else f"{other} thread(s) in place of {usual}"
+        tried = "1 core" if uses_jax else "2 threads" if other == "2" else "1 thread"
+        change = f"{tried} in place of {usual or 'the default'}"  # only torch and JAX say how many they use
         _, difference = self._run(Trial(f"with {change}", vary="threads", environment=variables))
         return FactorVaried("cores" if uses_jax else "threads", change, difference, usual=usual)
 
