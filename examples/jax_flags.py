@@ -1,8 +1,6 @@
 """A JAX program that assigns XLA_FLAGS itself, and so would lose any determinism flags exported for it.
 
-samestep env --vendor nvidia                                              # the flags for this jaxlib
-samestep run --deterministic --vendor nvidia -- python examples/jax_flags.py   # merged with the script's own
-samestep verify -- python examples/jax_flags.py
+See docs/jax-flags.md.
 """
 
 import os
