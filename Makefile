@@ -1,9 +1,12 @@
 # Each target sets up all that it needs, in .venv.
 PYTHON ?= python3
+CONDA ?= micromamba
+OLD_TORCH ?= .venv-torch-2.0/bin/python
+OLD_JAX ?= .venv-jax-0.4/bin/python
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test scenarios docs lint system-packages
+.PHONY: demo test scenarios old-stacks docs lint system-packages
 
 demo: .venv/with-torch
 	@bash examples/demo.sh
@@ -13,6 +16,9 @@ test: lint system-packages
 
 scenarios: .venv/with-test-tools system-packages
 	pytest -m ""
+
+old-stacks: .venv/with-test-tools system-packages $(OLD_TORCH) $(OLD_JAX)
+	OLD_TORCH=$(OLD_TORCH) OLD_JAX=$(OLD_JAX) pytest -m "" tests/install/test_old_stacks.py
 
 docs: .venv/with-test-tools
 	python -m tests.manual.generate
@@ -32,6 +38,15 @@ lint: .venv/with-test-tools
 .venv/with-test-tools: .venv/with-torch requirements-test.txt
 	$(BIN)/pip install --quiet --requirement requirements-test.txt
 	touch $@
+
+# From conda-forge, which has Python 3.8 and a CPU build of this torch.
+.venv-torch-2.0/bin/python:
+	$(CONDA) create --yes --quiet --prefix $(CURDIR)/.venv-torch-2.0 --override-channels --channel conda-forge \
+	    python=3.8 'pytorch=2.0.*=cpu*' numpy
+
+.venv-jax-0.4/bin/python:
+	$(CONDA) create --yes --quiet --prefix $(CURDIR)/.venv-jax-0.4 --override-channels --channel conda-forge python=3.9 pip
+	$@ -m pip install --quiet jax==0.4.30 jaxlib==0.4.30 || { rm -r .venv-jax-0.4; false; }
 
 # Without root, the tests that need these skip and say why.
 system-packages:

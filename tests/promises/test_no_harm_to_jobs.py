@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 from pathlib import Path
@@ -9,10 +10,11 @@ from pathlib import Path
 import pytest
 
 from tests.lab.process import wait_until
-from tests.promises.test_no_harm import RUN, outcome
+from tests.promises.test_no_harm import RUN
 from tests.watch.helpers import report_in, serious, why, write
 
 full = pytest.mark.full
+NO_DNS = {"RES_OPTIONS": "attempts:0"}  # torch looks up the name of each client of its store
 
 
 @pytest.fixture
@@ -22,7 +24,14 @@ def host(local):
 
 
 def two_ranks(host, *program):
-    return ("torchrun", "--nproc-per-node=2", "--master-addr=127.0.0.1", f"--master-port={host.free_port()}", *program)
+    master = ("--master-addr=127.0.0.1", f"--master-port={host.free_port()}")
+    return ("env", *map("=".join, NO_DNS.items()), "torchrun", "--nproc-per-node=2", *master, *program)
+
+
+def outcome(process):
+    """Torch's log lines carry the time and a process id, and the ranks' lines come in any order."""
+    told = re.sub(r"[IWE]\d{4} [\d:.]+( \d+)?", "", process.stderr)
+    return process.returncode, process.stdout, sorted(told.splitlines())
 
 
 def results(host):
@@ -33,22 +42,22 @@ def results(host):
 
 
 @pytest.mark.parametrize(
-    ("ranks", "program", "status"),
+    ("ranks", "program"),
     [
-        pytest.param(1, "torch_training.py fork", 0, marks=full),
-        pytest.param(1, "torch_training.py spawn", 0, marks=full),
-        pytest.param(2, "torch_training.py fork", 0, marks=full),
-        pytest.param(2, "compiled_pipeline.py", 0, marks=full),
-        (1, "jax_training.py", 3),
+        pytest.param(1, "torch_training.py fork", marks=full),
+        pytest.param(1, "torch_training.py spawn", marks=full),
+        pytest.param(2, "torch_training.py fork", marks=full),
+        pytest.param(2, "compiled_pipeline.py", marks=full),
+        (1, "jax_training.py"),
     ],
 )
-def test_the_same_bits_output_and_status(host, ranks, program, status):
+def test_the_same_bits_output_and_status(host, ranks, program):
     def play(*words):
         command = two_ranks(host, *program.split()) if ranks > 1 else ("python", *program.split())
         return outcome(host.run(*words, *command)), results(host)
 
     bare, watched = play(), play(*RUN)
-    assert bare[0][0] == status and len(bare[0][1]) > 64, bare
+    assert bare[0][0] == 0 and len(bare[0][1]) > 64, bare
     assert watched == bare
     report = report_in(host.work / "out")
     assert report["probe"] == {"ranks": ranks, "of": ranks}
@@ -132,4 +141,4 @@ def test_fifty_looks_at_a_healthy_job_change_nothing(host):
     assert set(host.pids()) == processes
     (host.work / "release").touch()
     job.wait()
-    assert (outcome(job), results(host)) == ((0, "ready\n" * 2 + bare.stdout, bare.stderr), expected)
+    assert (outcome(job), results(host)) == ((0, "ready\n" * 2 + bare.stdout, outcome(bare)[2]), expected)

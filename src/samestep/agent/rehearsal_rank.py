@@ -64,6 +64,9 @@ def load_jax(setup: dict[str, Any]) -> Callable[[dict[str, Any]], Callable[[int]
     import jax
     import numpy
 
+    if not setup["gpus"] and jax.config.values.get("jax_cpu_collectives_implementation") == "none":
+        jax.config.update("jax_cpu_collectives_implementation", "gloo")  # the default from JAX 0.5
+
     def join(master: dict[str, Any]) -> Callable[[int], bool]:
         options = {}
         if setup["rank"] == 0:

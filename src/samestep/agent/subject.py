@@ -23,7 +23,7 @@ class Subject:
         self.sources = Sources(pid, self.cwd)
         self.sampled: dict[int, stacks.Sampled] = {}
         self.stack_error = ""
-        self.probed = False
+        self.probed = self._handlers_unseen = False
         self._environment: dict[str, str] | None = None
         self._stat = procfs.stat(pid)
         self._counters = kernel_waits.counters(pid)
@@ -47,6 +47,7 @@ class Subject:
         self.probed, self._environment = True, answer["environment"]
         self.sampled = {int(tid): stacks.Sampled(**thread) for tid, thread in answer["threads"].items()}
         self._io_bytes += answer["own_io_bytes"]
+        self._handlers_unseen = answer["handlers_unseen"]
 
     def stop_counting(self) -> None:
         self._stat_after = procfs.stat(self.pid)
@@ -78,6 +79,7 @@ class Subject:
             gloo_groups=self._gloo_groups(),
             stack_error=self.stack_error,
             probed=self.probed,
+            handlers_unseen=self._handlers_unseen,
             wait_status=after.exit_code if after.state == "Z" else None,
             cwd=self.cwd,
             forked=after.forked,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import gc
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -23,11 +24,16 @@ COMMANDS = {
     "report": "judge saved evidence again, merged",
     "explain": "explain a finding code",
 }
+_PORTABLE = "`why PATH`, `report`, `diff` and `explain` work here, on files copied from the job's hosts"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     gc.set_threshold(100_000)  # evidence is millions of objects without cycles, which each pass would scan again
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Findings quote any text. Windows would give a redirected report its legacy code page.
+        encoding = "utf-8" if os.name == "nt" else sys.stdout.encoding
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         return _dispatch(words)
     except UsageError as error:
@@ -57,6 +63,8 @@ def _dispatch(words: list[str]) -> int:
     }
     if not words or words[0] not in COMMANDS:
         parser.parse_args(words[:1])
+    if words[0] in ("check", "run", "verify"):
+        _require_linux(words[0])
     module = importlib.import_module(f"samestep.cli.{words[0]}")
     command_parser = parsers[words[0]]
     module.configure(command_parser)
@@ -69,5 +77,14 @@ def _dispatch(words: list[str]) -> int:
     if split < len(words) and not takes_command:
         command_parser.error("this command takes nothing after --")
     args.name, args.job_command = words[0], words[split + 1 :]
+    if args.name == "why" and not args.paths:
+        _require_linux("why")
+    if args.name == "env" and not hasattr(os, "uname"):
+        raise UsageError(f"`samestep env` asks the job's Python through `sh`, so run it where the job is; {_PORTABLE}")
     status: int = module.execute(args)
     return status
+
+
+def _require_linux(name: str) -> None:
+    if sys.platform != "linux":
+        raise UsageError(f"`samestep {name}` examines live processes in /proc, which needs Linux; {_PORTABLE}")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import math
-import sys
 
 from samestep.cluster.target import Target, resolve
 from samestep.errors import UsageError
@@ -48,8 +47,6 @@ def job_command(args: argparse.Namespace) -> list[str]:
 
 
 def target(args: argparse.Namespace) -> Target:
-    if sys.platform != "linux":
-        raise UsageError(f"`samestep {args.name}` examines live hosts through /proc, which needs Linux")
     return resolve(
         hostfile=args.hostfile,
         hosts=args.hosts,

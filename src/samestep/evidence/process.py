@@ -70,6 +70,7 @@ class Process:
     cwd: str = ""
     forked: bool = False  # a copy of its parent, rather than a program started anew
     nccl_version: str | None = None
+    handlers_unseen: bool = False  # before Python 3.10, the probe cannot tell which exception a thread is handling
 
     @property
     def main(self) -> Thread:

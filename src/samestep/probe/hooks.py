@@ -15,6 +15,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _waiting: dict[str, list[Callable[[Any], object]]] = {}
 _being_found: set[str] = set()
+_OWN = os.path.dirname(__file__) + os.sep
 
 
 def after_import(name: str, callback: Callable[[Any], object]) -> None:
@@ -111,8 +112,11 @@ def unseen_by_warnings(function: F) -> F:
 
 
 def hide_frame(error: BaseException) -> BaseException:
-    """Drop the catching frame from the traceback, so that a crash prints what it would without the probe."""
-    error.with_traceback(error.__traceback__ and error.__traceback__.tb_next)
+    """Drop the catching frame, and our frames below it, so that a crash prints what it would without the probe."""
+    rest = error.__traceback__ and error.__traceback__.tb_next
+    while rest and rest.tb_frame.f_code.co_filename.startswith(_OWN):
+        rest = rest.tb_next
+    error.with_traceback(rest)
     if sys.version_info < (3, 11) and not isinstance(error, SystemExit) and sys.exc_info()[1] is error:
         with guarded("tracebacks"):
             _set_handled(error)

@@ -21,7 +21,12 @@ def take(seconds: float, sleep: Callable[[float], None]) -> dict[str, Any]:
     for _ in range(max(int(seconds * _SAMPLES_A_SECOND), 2)):
         _sample(threads)
         sleep(1 / _SAMPLES_A_SECOND)
-    return {"threads": threads, "environment": kept_environment(os.environ), "own_io_bytes": _own_io_bytes()}
+    return {
+        "threads": threads,
+        "environment": kept_environment(os.environ),
+        "own_io_bytes": _own_io_bytes(),
+        "handlers_unseen": not hasattr(sys, "_current_exceptions"),
+    }
 
 
 def _sample(threads: dict[int, dict[str, Any]]) -> None:

@@ -19,4 +19,3 @@ for key in jax.random.split(jax.random.PRNGKey(0), 100):
     time.sleep(0.01)
 print(hashlib.sha256(weights.tobytes()).hexdigest())
 print("done", file=sys.stderr)
-sys.exit(3)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import signal
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -13,9 +12,11 @@ from samestep.evidence.readers.log import STEPS_THAT_OUTLIVE, Log, Note
 from samestep.evidence.readers.prefixes import Writer
 from samestep.evidence.redact import mask
 from samestep.evidence.saved import LogLine
+from samestep.evidence.signal_names import NUMBERS
 
 SIGNS = ("ended", "tasks-ended")
 _SLURM_WORDS = {"Killed": -9, "Out Of Memory": -9, "Terminated": -15, "Segmentation": -11, "Aborted": -6, "Bus": -7}
+_TERMINATED = -NUMBERS["SIGTERM"]
 _MOST_TASKS = 1 << 16
 
 
@@ -26,7 +27,7 @@ def endings(logs: list[Log], who: Identities) -> Iterator[LogLine]:
         rows = [block for block in log.blocks if isinstance(block, FailureRow) and block.complete]
         listed = {row.writer.pid for row in rows}
         for row in rows:
-            sent = row.writer.pid in signalled or row.status == -signal.SIGTERM
+            sent = row.writer.pid in signalled or row.status == _TERMINATED
             yield _line(row.writer, who.rank(row.writer), row.number, row.text, row.status, sent)
         # Slurm does not say which tasks it ended itself. Those are the ones after the first sign of trouble.
         trouble = min((note.number for note in log.notes if note.sign in ("watchdog", "cancelled")), default=1 << 62)
@@ -36,7 +37,7 @@ def endings(logs: list[Log], who: Identities) -> Iterator[LogLine]:
                 line = _line(writer, who.rank(writer), note.number, note.text, _status(note), sent=False)
                 yield replace(line, outlived=note.steps_after >= STEPS_THAT_OUTLIVE)
             elif note.sign == "tasks-ended":
-                yield from _tasks(note, who, sent=note.number > trouble or _status(note) == -signal.SIGTERM)
+                yield from _tasks(note, who, sent=note.number > trouble or _status(note) == _TERMINATED)
                 trouble = min(trouble, note.number)
 
 
@@ -65,8 +66,8 @@ def _status(note: Note) -> int:
     values, how = note.values, note.values.get("how", "")
     if "status" in values or "signal" in values:
         return int(values["status"]) if "status" in values else -int(values["signal"])
-    if how in signal.Signals.__members__:
-        return -signal.Signals[how]
+    if how in NUMBERS:
+        return -NUMBERS[how]
     if code := re.search(r"exit code (\d{1,3})", how):
         return int(code[1])
     return next((status for words, status in _SLURM_WORDS.items() if how.startswith(words)), 1)

@@ -10,11 +10,12 @@ from samestep.evidence.base import Missing
 from samestep.evidence.collectives import CollectiveLog
 from samestep.evidence.lifecycle import JobEnded
 from samestep.evidence.process import OomKills
+from samestep.evidence.signal_names import signal_name
 from samestep.evidence.store import Evidence
 from samestep.rules.finding import Finding, Layer
 from samestep.rules.hang import stacks
 from samestep.rules.hang.disagreement import COLLECTIVE_MISMATCH
-from samestep.rules.hang.endings import Ending, endings, is_echo, signal_name
+from samestep.rules.hang.endings import Ending, endings, is_echo
 from samestep.rules.hang.network import INTERFACE_FIX, UNREACHABLE_ADDRESS
 from samestep.rules.hang.phrases import at, finding, locations
 from samestep.rules.hang.scene import Scene

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-import signal
 from dataclasses import dataclass
 
 from samestep.evidence.frames import Frame
 from samestep.evidence.lifecycle import ChildEnded, FatalStack, JobEnded, Leaving, Uncaught
 from samestep.evidence.probed import ProbeJoined, ProbeStarted
 from samestep.evidence.process import Raised
+from samestep.evidence.signal_names import signal_name
 from samestep.evidence.store import Evidence
 
 _TIMEOUT = re.compile(r"timed? ?out|DEADLINE_EXCEEDED", re.IGNORECASE)
@@ -56,10 +56,6 @@ class Ending:
     def stack(self) -> list[Frame]:
         known = self.exception or self.fatal or self.leaving
         return known.stack if known else []
-
-
-def signal_name(number: int) -> str:
-    return next((known.name for known in signal.Signals if known == number), f"signal {number}")
 
 
 def is_timeout(exception: Raised) -> bool:

@@ -51,7 +51,8 @@ def explain(scene: Scene, candidates: list[int]) -> Finding | None:
             fix=f"fix the {exception.type}{at(exception.stack)}, and keep waits out of the failure path",
             data={"exception": exception.headline},
         )
-    return _from_outside(scene, [n for n in stuck if (p := scene.activities[n].process) and not p.probed])
+    unseen = [n for n in stuck if (p := scene.activities[n].process) and (not p.probed or p.handlers_unseen)]
+    return _from_outside(scene, unseen)
 
 
 def _in_flight(scene: Scene, number: int) -> Raised | None:
@@ -92,6 +93,6 @@ def _from_outside(scene: Scene, stuck: list[int]) -> Finding | None:
                 ranks,
                 confidence="likely",
                 evidence=["the other ranks have not reached that handler, so an exception probably led there"],
-                fix="print the traceback before the cleanup, or start the job with `samestep run`, which shows it",
+                fix="print the traceback before the cleanup; on Python 3.10 or later, `samestep run` shows it",
             )
     return None

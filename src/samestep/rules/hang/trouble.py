@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from samestep.evidence.frames import user_frame
+from samestep.evidence.signal_names import signal_name
 from samestep.rules.finding import Cause, Confidence, Finding, Layer
 from samestep.rules.hang import stacks
 from samestep.rules.hang.activity import Activity, Doing
-from samestep.rules.hang.endings import signal_name
 from samestep.rules.hang.phrases import at, finding
 from samestep.rules.hang.scene import Scene
 from samestep.rules.registry import cause

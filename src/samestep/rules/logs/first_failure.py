@@ -9,11 +9,12 @@ from dataclasses import replace
 from samestep.evidence.lifecycle import ChildEnded, FatalStack, JobEnded, Uncaught
 from samestep.evidence.probed import ProbeJoined
 from samestep.evidence.saved import LogLine
+from samestep.evidence.signal_names import signal_name
 from samestep.evidence.store import Evidence
 from samestep.rules.finding import Finding
 from samestep.rules.hang import crash
 from samestep.rules.hang.disagreement import COLLECTIVE_MISMATCH
-from samestep.rules.hang.endings import is_echo, signal_name
+from samestep.rules.hang.endings import is_echo
 from samestep.rules.hang.hidden import HIDDEN_EXCEPTION
 from samestep.rules.hang.network import HOST_LOST
 from samestep.rules.logs import jax
