@@ -88,7 +88,8 @@ def test_the_job_outlives_a_killed_samestep_which_leaves_nothing_behind(local):
     stage = os.path.dirname(job.stdout.split()[0])
     assert os.stat(stage).st_mode & 0o777 == 0o700
     os.kill(job.pid, signal.SIGKILL)
-    wait_until(lambda: not os.path.exists(stage), "the agent to clean up")
+    wait_until(lambda: not os.listdir(stage), "the agent to clean up")
     os.write(writer, b"still here\n")
     wait_until(lambda: "still here" in job.stdout, "the job to go on")
+    wait_until(lambda: not os.path.exists(stage), "the empty folder to go with the job")
     assert job.stderr == ""

@@ -8,9 +8,7 @@ import signal
 import subprocess
 from dataclasses import dataclass
 
-from samestep.agent import context
-
-_running: set[int] = set()
+from samestep.agent import keeper
 
 
 @dataclass
@@ -34,25 +32,17 @@ def run(argv: list[str], seconds: float) -> Result:
         )
     except OSError as error:
         return Result(127, stderr=f"{argv[0]}: {error.strerror}")
-    _running.add(process.pid)
+    duty = keeper.at_end(kill, process.pid)
     try:
         stdout, stderr = process.communicate(timeout=seconds)
     except subprocess.TimeoutExpired:
         kill(process.pid)
         return Result(None)
     finally:
-        _running.discard(process.pid)
+        keeper.cancel(duty)
     return Result(process.returncode, stdout, stderr)
 
 
 def kill(group: int) -> None:
     with contextlib.suppress(OSError):
         os.killpg(group, signal.SIGKILL)
-
-
-def _kill_running() -> None:
-    for group in list(_running):
-        kill(group)
-
-
-context.on_exit(_kill_running)

@@ -1,30 +1,37 @@
-"""What every operation of one agent shares: the host's name, and what to undo at exit."""
+"""What every operation of one agent shares: the host's name, and how long the agent waits for its controller."""
 
 from __future__ import annotations
 
 import os
+import signal
 import sys
-from typing import Callable
+from typing import Any, Callable, TypeVar
 
 from samestep.evidence.base import Host
 
+F = TypeVar("F", bound=Callable[..., Any])
+
+LASTING: set[Callable[..., Any]] = set()
 host = ""
-_cleanups: list[Callable[[], object]] = []
+login_environment = dict(os.environ)
+lease_seconds = 60  # with a dead network no end of input ever comes; the controller's beats renew this lease
 
 
-def on_exit(cleanup: Callable[[], object]) -> None:
-    """Run this when the agent ends, however the connection ended."""
-    _cleanups.append(cleanup)
+def lasting(function: F) -> F:
+    """Marks a call that later ones build on. An agent that takes another's place is given the latest again."""
+    LASTING.add(function)
+    return function
 
 
-def clean_up() -> None:
-    while _cleanups:
-        try:
-            _cleanups.pop()()
-        except Exception:  # nobody is left to tell, and the other cleanups must still run
-            continue
+@lasting
+def stay() -> None:
+    """A job can outlive an outage of the network, or be suspended with its controller, so its agent waits longer."""
+    global lease_seconds
+    lease_seconds = 900
+    signal.alarm(lease_seconds)
 
 
+@lasting
 def introduce(name: str) -> Host:
     """Take the name that this host has in the report."""
     global host

@@ -15,6 +15,7 @@ login_python_path = os.environ.get("PYTHONPATH", "")
 _PRINT_ENVIRONMENT = "import json,os;print();print(json.dumps(dict(os.environ)))"
 
 
+@context.lasting
 def enter(
     values: dict[str, str | None],
     defaults: dict[str, str],

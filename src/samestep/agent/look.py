@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import json
 import os
 import socket
@@ -14,7 +15,8 @@ from typing import Iterator
 from samestep.agent import addresses, context, discover, locks, netlink, oom, procfs, sockets, stacks, stage
 from samestep.agent.subject import Subject
 from samestep.evidence.endpoints import endpoint_of
-from samestep.evidence.process import FileLock, Look, OomKills, Process, PtraceDenied, SourceExcerpt
+from samestep.evidence.frames import Frame
+from samestep.evidence.process import FileLock, Look, OomKills, Process, PtraceDenied, SourceExcerpt, Thread
 from samestep.evidence.sockets import Connection, ListeningSocket
 
 _SAMPLES = 4
@@ -32,9 +34,27 @@ class Sight:
     excerpts: list[SourceExcerpt] = field(default_factory=list)
     denied: list[PtraceDenied] = field(default_factory=list)
     oom_kills: list[OomKills] = field(default_factory=list)
+    stacks: list[list[Frame]] = field(default_factory=list)
+    stack_numbers: list[list[int]] = field(default_factory=list)  # for each thread, in order: where its stacks are
+
+    def fold(self) -> Sight:
+        """A host's ranks and workers mostly stand at the same lines, so each distinct stack travels once."""
+        numbers: dict[tuple[Frame, ...], int] = {}
+        for thread in self._threads():
+            self.stack_numbers.append([numbers.setdefault(tuple(stack), len(numbers)) for stack in thread.stacks])
+            thread.stacks = []
+        self.stacks = [list(stack) for stack in numbers]
+        return self
 
     def facts(self) -> list[object]:
-        return [self.look, *(fact for value in vars(self).values() if isinstance(value, list) for fact in value)]
+        """With each thread's stacks back in their place."""
+        for thread, numbers in zip(self._threads(), self.stack_numbers):
+            thread.stacks = [list(self.stacks[number]) for number in numbers]
+        found = (self.processes, self.connections, self.listeners, self.locks, self.excerpts)
+        return [self.look, *itertools.chain(*found, self.denied, self.oom_kills)]
+
+    def _threads(self) -> Iterator[Thread]:
+        return (thread for process in self.processes for thread in process.threads)
 
 
 def names_of(numbers: list[str]) -> dict[str, str]:
@@ -83,7 +103,7 @@ def _look(pids: set[int], seconds: float, ask_probes: bool) -> Sight:
         sight.denied.append(PtraceDenied(context.host, stacks.restriction(refused[0]), refused))
     oldest = max(sight.processes, key=lambda process: process.age, default=None)
     sight.oom_kills.append(oom.kills(oldest.pid, uptime - oldest.age) if oldest else oom.kills(None, uptime))
-    return sight
+    return sight.fold()
 
 
 def _sample(subjects: list[Subject], seconds: float) -> None:

@@ -14,6 +14,7 @@ _FIRST_PID_NAMESPACE = "pid:[4026531836]"  # a constant of the kernel
 _baseline: int | None = None
 
 
+@context.lasting
 def start_counting() -> None:
     global _baseline
     _baseline = _on_host()

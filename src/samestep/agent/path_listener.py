@@ -36,6 +36,11 @@ def listen(address: str, port: int, token: str) -> Listener:
     return Listener(server.getsockname()[1], *((owners[0].name, owners[0].mtu) if owners else ("", 0)))
 
 
+def confirm(token: str) -> None:
+    if token not in _listening:
+        raise ProcessLookupError("the listener ended with the agent that started it")
+
+
 def stop(token: str) -> None:
     server = _listening.pop(token, None)
     if server:

@@ -10,7 +10,7 @@ import sys
 import threading
 from typing import Any
 
-from samestep.agent import commands, context, netlink, rehearsal_rank
+from samestep.agent import commands, context, keeper, netlink, rehearsal_rank
 from samestep.evidence.preflight import Rehearsal
 from samestep.evidence.redact import mask
 
@@ -20,12 +20,12 @@ _OUTPUT_LINES = 6
 _FOREIGN = ("RANK", "LOCAL_RANK", "WORLD_SIZE", "MASTER_", "TORCHELASTIC_", "JAX_COORDINATOR_", "NCCL_COMM_ID")
 
 _ranks: list[tuple[subprocess.Popen[bytes], Rehearsal]] = []
+_duties: list[int] = []
 _changed = threading.Condition()
 
 
 def start(backend: str, ranks: list[int], size: int, gpus: int, master_address: str | None) -> int:
     """Start the ranks, which import their framework and wait. Returns the store's port on rank 0's host."""
-    context.on_exit(stop)
     source = rehearsal_rank.__spec__.loader.get_source(rehearsal_rank.__name__)  # type: ignore[union-attr]
     environment = {name: value for name, value in os.environ.items() if not name.startswith(_FOREIGN)}
     with socket.socket(netlink.family_of(master_address or "")) as store:
@@ -45,6 +45,7 @@ def start(backend: str, ranks: list[int], size: int, gpus: int, master_address: 
                 pass_fds=[store.fileno()] if rank == 0 else [],
                 start_new_session=True,
             )
+            _duties.append(keeper.at_end(commands.kill, process.pid))
             _ranks.append((process, Rehearsal(context.host, rank, backend)))
             threading.Thread(target=_follow, args=_ranks[-1], daemon=True).start()
         return int(store.getsockname()[1])
@@ -59,6 +60,8 @@ def go(master: dict[str, Any]) -> None:
 def wait_for(stage: str, seconds: float) -> list[Rehearsal]:
     """The ranks' state, once all have reached `stage`, or one has failed, or time is up."""
     states = [state for _, state in _ranks]
+    if not states:
+        raise ProcessLookupError("the ranks ended with the agent that started them")
     with _changed:
         _changed.wait_for(lambda: any(s.error for s in states) or all(s.stage == stage for s in states), seconds)
     return states
@@ -67,6 +70,7 @@ def wait_for(stage: str, seconds: float) -> list[Rehearsal]:
 def stop() -> None:
     while _ranks:
         commands.kill(_ranks.pop()[0].pid)
+        keeper.cancel(_duties.pop())
 
 
 def _follow(process: subprocess.Popen[bytes], state: Rehearsal) -> None:

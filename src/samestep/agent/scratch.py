@@ -5,8 +5,13 @@ from __future__ import annotations
 import os
 import shutil
 
+from samestep.agent import keeper
+
 
 def make(path: str) -> None:
+    """`path` is the one entry of a new folder, which goes when the agent ends at the latest."""
+    keeper.at_end(remove, os.path.dirname(path))
+    os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
     os.makedirs(path, exist_ok=True)
 
 

@@ -2,43 +2,89 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 import os
 import signal
 import sys
 import threading
+import time
 import types
-from typing import Any
+from typing import Any, Iterator
 
-from samestep.agent import context
-from samestep.agent.wire import MARK, Wire
+from samestep.agent import context, keeper, wire
 
-# With a dead network no end of input ever comes. The controller's pings renew this lease.
-LEASE_SECONDS = 900
+_ACK_SECONDS = 60
+
+
+class _Replies:
+    def __init__(self, descriptor: int, drip: bool) -> None:
+        self._descriptor = descriptor
+        self._drip = drip
+        self._sending = threading.Lock()
+        self._writing = threading.Lock()
+        self.acknowledged = threading.Semaphore(0)
+
+    def send(self, message: dict[str, Any]) -> None:
+        data = wire.encode(message)
+        with self._sending:
+            for piece in wire.drips(data) if self._drip else [wire.line(wire.LAST, data)]:
+                self.write(piece)
+                if self._drip and not self.acknowledged.acquire(timeout=_ACK_SECONDS):
+                    raise BrokenPipeError("the other end stopped acknowledging")
+
+    def write(self, data: bytes) -> None:
+        with self._writing:
+            rest = memoryview(data)
+            while rest:
+                rest = rest[os.write(self._descriptor, rest) :]
 
 
 def serve(drip: bool) -> None:
-    requests = os.fdopen(os.dup(0), "rb")
-    wire = Wire(os.dup(1), drip)
+    keeper.split()
+    requests, replies, assembler = os.dup(0), _Replies(os.dup(1), drip), wire.Assembler()
     # Children must neither eat requests nor write into replies.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGALRM):
+    for number in keeper.ENDING_SIGNALS:
         signal.signal(number, lambda *_: sys.exit())
     try:
-        wire.write(MARK + b"@ready\n")
-        signal.alarm(LEASE_SECONDS)
-        for line in requests:
-            signal.alarm(LEASE_SECONDS)
-            request = wire.receive(line[len(MARK) :])
-            if request is not None:
-                threading.Thread(target=_answer, args=(wire, request), daemon=True).start()
+        replies.write(wire.line(wire.STAGE, b"ready"))
+        threading.Thread(target=_beat, args=(replies,), daemon=True).start()
+        for body in _lines(requests):
+            if body.startswith(wire.ACK):
+                replies.acknowledged.release()
+            elif not body.startswith(wire.BEAT):
+                if drip:
+                    replies.write(wire.line(wire.ACK))
+                if request := assembler.take(body):
+                    threading.Thread(target=_answer, args=(replies, request), daemon=True).start()
+    except Exception as error:
+        print(f"the agent failed: {type(error).__name__}: {error}", file=sys.stderr, flush=True)
     finally:
-        context.clean_up()
-        os._exit(0)  # an operation may be stuck in the kernel
+        keeper.finish()
 
 
-def _answer(wire: Wire, request: dict[str, Any]) -> None:
+def _lines(descriptor: int) -> Iterator[bytes]:
+    pending = bytearray()
+    signal.alarm(context.lease_seconds)
+    while chunk := os.read(descriptor, 1 << 16):
+        signal.alarm(context.lease_seconds)
+        pending += chunk
+        if b"\n" in chunk:
+            *lines, rest = bytes(pending).split(b"\n")
+            pending[:] = rest
+            yield from (line[len(wire.MARK) :] for line in lines)
+
+
+def _beat(replies: _Replies) -> None:
+    with contextlib.suppress(OSError):
+        while True:
+            time.sleep(wire.BEAT_SECONDS)
+            replies.write(wire.line(wire.BEAT))
+
+
+def _answer(replies: _Replies, request: dict[str, Any]) -> None:
     number = request["id"]
     try:
         try:
@@ -46,10 +92,10 @@ def _answer(wire: Wire, request: dict[str, Any]) -> None:
             value = getattr(module, request["function"])(*request["args"], **request["kwargs"])
             if isinstance(value, types.GeneratorType):
                 for item in value:
-                    wire.send({"id": number, "item": item})
+                    replies.send({"id": number, "item": item})
                 value = None
-            wire.send({"id": number, "value": value})
+            replies.send({"id": number, "value": value})
         except Exception as error:
-            wire.send({"id": number, "error": f"{type(error).__name__}: {error}"})
+            replies.send({"id": number, "error": f"{type(error).__name__}: {error}"})
     except OSError:
         pass  # the controller has gone; the loop sees the end of its input

@@ -9,7 +9,7 @@ import queue
 import time
 from typing import Any, Iterator
 
-from samestep.agent import stage
+from samestep.agent import context, stage
 
 _POLL_SECONDS = 0.1
 _SWEEP_SECONDS = 120
@@ -19,6 +19,7 @@ _flushes: queue.SimpleQueue[int] = queue.SimpleQueue()
 
 def follow() -> Iterator[dict[str, Any]]:
     """Batches of records, in each process's own order. `flushed` answers `flush`, after all that came before it."""
+    context.stay()
     offsets: dict[str, int] = {}
     stale: set[str] = set()
     next_sweep = time.monotonic() + _SWEEP_SECONDS

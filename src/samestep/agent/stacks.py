@@ -12,7 +12,7 @@ import zlib
 from dataclasses import dataclass, field
 from typing import Any
 
-from samestep.agent import commands, context, procfs
+from samestep.agent import commands, context, keeper, private, procfs
 from samestep.evidence import arguments
 from samestep.evidence.paths import is_library, is_probe
 from samestep.evidence.redact import mask
@@ -35,35 +35,37 @@ class Sampled:
     handling: dict[str, Any] | None = None
 
 
+@context.lasting
 def locate(hint: str) -> bool:
     """Whether a py-spy that runs is here: at `hint`, which is samestep's own, or on PATH."""
     global _reader
-    for path in () if _reader else (hint, shutil.which("py-spy")):
-        if path and _is_trusted(path) and commands.run([path, "--version"], 5).status == 0:
+    for named in () if _reader else (hint, shutil.which("py-spy")):
+        # On this host, another user may own the path that is ours on the launching machine.
+        path = private.trusted_path(named) if named else None
+        if path and _runs(path):
             _reader = path
             break
     return _reader is not None
 
 
-def _is_trusted(path: str) -> bool:
-    """On this host, another user may own the path that is ours on the launching machine."""
-    try:
-        return os.stat(path).st_uid in (0, os.getuid())
-    except OSError:
-        return False
+def _runs(path: str) -> bool:
+    return commands.run([path, "--version"], 5).status == 0
 
 
+@context.lasting
 def receive(packed: str) -> bool:
     """Keep a copy of py-spy in a private folder until the agent ends. Some folders forbid running programs."""
+    global _reader
     for parent in (tempfile.gettempdir(), "/dev/shm", "/var/tmp", os.path.expanduser("~")):
         try:
             folder = tempfile.mkdtemp(prefix="samestep-", dir=parent)
-            context.on_exit(lambda folder=folder: shutil.rmtree(folder))  # type: ignore[misc]
+            keeper.at_end(private.remove, folder)
             with open(os.open(f"{folder}/py-spy", os.O_WRONLY | os.O_CREAT, 0o700), "wb") as file:
                 file.write(zlib.decompress(base64.b64decode(packed)))
         except OSError:
             continue
-        if locate(f"{folder}/py-spy"):
+        if _runs(f"{folder}/py-spy"):
+            _reader = f"{folder}/py-spy"
             return True
     return False
 

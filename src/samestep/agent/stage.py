@@ -13,7 +13,9 @@ import time
 import zlib
 from typing import Any
 
-from samestep.agent import context, procfs
+from samestep.agent import context, keeper, private, procfs
+
+TAKEN = "exists and is not this user's private folder"
 
 folder = ""
 
@@ -23,6 +25,7 @@ def spool_folder() -> str:
     return os.path.join(folder, "spool-" + os.uname().nodename.replace("/", "_"))
 
 
+@context.lasting
 def install(path: str, bundle: str) -> None:
     """Unpack at `path`, which is the same on all hosts because launchers forward one PYTHONPATH."""
     global folder
@@ -39,14 +42,15 @@ def install(path: str, bundle: str) -> None:
         except OSError:  # another host that shares this folder came first
             status = os.lstat(path)
             if status.st_uid != os.getuid() or status.st_mode & 0o077:
-                raise PermissionError(f"{path} exists and is not this user's private folder") from None
+                raise PermissionError(f"{path} {TAKEN}") from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-    context.on_exit(lambda: shutil.rmtree(path, ignore_errors=True))
+    private.hold(path)
     folder = path
     os.makedirs(os.path.join(spool_folder(), "processes"), exist_ok=True)
 
 
+@context.lasting
 def configure(settings: dict[str, Any]) -> None:
     """Set what the probes of the next run do, and forget the processes of the last."""
     marks = os.path.join(spool_folder(), "processes")
@@ -83,6 +87,18 @@ def end_job(root: int | None, grace: float) -> list[int]:
     # Stopped first, so that none sees a peer die and runs its handlers.
     _send(known, signal.SIGSTOP, signal.SIGKILL)
     return sorted(_await_end(known, 5))
+
+
+@context.lasting
+def own_job() -> None:
+    """The runs are samestep's own, so none may outlive this agent."""
+    keeper.at_end(_end_job_of, folder)
+
+
+def _end_job_of(path: str) -> None:
+    global folder
+    folder = path
+    end_job(None, 0)
 
 
 def _running(pids: Any) -> dict[int, float]:

@@ -7,60 +7,38 @@ small pieces, each sent only when the last was acknowledged, so that TCP never b
 from __future__ import annotations
 
 import json
-import os
-import threading
-from typing import Any
+from typing import Any, Iterator
 
 from samestep.evidence.fact import plain
 
 MARK = b"#samestep"
-ACK, PART, LAST, STAGE = b".", b"+", b"=", b"@"
+ACK, PART, LAST, STAGE, BEAT = b".", b"+", b"=", b"@", b"~"
 DRIP_BYTES = 400
-_ACK_SECONDS = 60
+BEAT_SECONDS = 3  # an agent says this often that it is there, however long its work takes
 
 
-class Wire:
-    def __init__(self, descriptor: int, drip: bool) -> None:
-        self._descriptor = descriptor
-        self._drip = drip
-        self._sending = threading.Lock()
-        self._writing = threading.Lock()
-        self._acknowledged = threading.Semaphore(0)
+def encode(message: object) -> bytes:
+    return json.dumps(message, default=plain, separators=(",", ":")).encode("ascii")
+
+
+def line(kind: bytes, data: bytes = b"") -> bytes:
+    return b"".join((MARK, kind, data, b"\n"))
+
+
+def drips(data: bytes) -> Iterator[bytes]:
+    for start in range(0, len(data), DRIP_BYTES):
+        yield line(PART if start + DRIP_BYTES < len(data) else LAST, data[start : start + DRIP_BYTES])
+
+
+class Assembler:
+    def __init__(self) -> None:
         self._parts: list[bytes] = []
 
-    def send(self, message: dict[str, Any]) -> None:
-        self.send_bytes(json.dumps(message, default=plain, separators=(",", ":")).encode("ascii"))
-
-    def send_bytes(self, data: bytes) -> None:
-        size = DRIP_BYTES if self._drip else len(data)
-        with self._sending:
-            for start in range(0, len(data), size):
-                self.write(MARK + (PART if start + size < len(data) else LAST) + data[start : start + size] + b"\n")
-                if self._drip and not self._acknowledged.acquire(timeout=_ACK_SECONDS):
-                    raise BrokenPipeError("the other end stopped acknowledging")
-
-    def write(self, data: bytes) -> None:
-        with self._writing:
-            rest = memoryview(data)
-            while rest:
-                rest = rest[os.write(self._descriptor, rest) :]
-
-    def receive(self, body: bytes) -> dict[str, Any] | None:
+    def take(self, body: bytes) -> dict[str, Any] | None:
         """Take what follows the mark on a line; return a message when it completes one."""
-        kind, data = body[:1], body[1:].rstrip(b"\r\n")
-        if kind == ACK:
-            self._acknowledged.release()
-            return None
-        if self._drip:
-            self.write(MARK + ACK + b"\n")
-        self._parts.append(data)
-        if kind == PART:
+        self._parts.append(body[1:].rstrip(b"\r\n"))
+        if body.startswith(PART):
             return None
         parts, self._parts = self._parts, []
         message: dict[str, Any] = json.loads(b"".join(parts))
         return message
-
-    def close(self) -> None:
-        """Later writes fail, rather than reach whichever file gets this descriptor's number next."""
-        self._descriptor = -1
-        self._acknowledged.release()

@@ -46,6 +46,6 @@ def _live(args: argparse.Namespace) -> int:
 
     target = options.target(args)
     evidence, out = outcome.begin(args)
-    with Fleet(target, evidence, with_local=args.pid is not None) as fleet:
+    with Fleet(target, evidence, with_local=args.pid is not None, gradually=True) as fleet:
         attach(fleet, args.pid)
     return outcome.conclude(args, evidence, out)

@@ -16,7 +16,7 @@ _AGENT_PARTS = ("agent", "evidence", "recipes")
 _LOADER = """import sys,os
 if sys.version_info<(3,8):sys.exit("samestep needs Python 3.8 or later, and this is "+sys.version.split()[0])
 sys.path[:]=filter(None,sys.path)
-import binascii,json,zlib
+import binascii,json,signal,zlib;signal.alarm(60)
 os.write(1,b"#samestep@python\\n");d=b"";p=len(sys.argv)>1
 while 1:
  l=sys.stdin.buffer.readline() or os._exit(0);d+=l[10:]

@@ -13,7 +13,7 @@ from samestep.cluster import transport
 from samestep.cluster.target import Target
 from samestep.evidence.preflight import LoginTrace
 
-_SECONDS = 4
+SECONDS = 4
 
 
 def trace(target: Target, host: str) -> LoginTrace:
@@ -26,7 +26,7 @@ def trace(target: Target, host: str) -> LoginTrace:
         start_new_session=True,
     )
     assert process.stderr
-    log, deadline = b"", time.monotonic() + _SECONDS
+    log, deadline = b"", time.monotonic() + SECONDS
     with process:
         try:
             while b"Authenticated to" not in log and (left := deadline - time.monotonic()) > 0:

@@ -35,7 +35,7 @@ def expand(text: str) -> list[str]:
 
 def valid_name(name: str) -> str:
     """Return `name` if it can be a host's."""
-    if not _NAME.fullmatch(name):
+    if not _NAME.fullmatch(name) or "@-" in name:
         raise UsageError(f"{name[:80]!r} is not a host name")
     return name
 

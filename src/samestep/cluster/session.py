@@ -3,33 +3,38 @@
 from __future__ import annotations
 
 import collections
-import contextlib
 import functools
 import itertools
 import os
-import queue
-import selectors
+import resource
 import signal
-import subprocess
+import sys
 import threading
+import time
 import typing
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent import futures
 from typing import Any, Generic, TypeVar
 
-from samestep.agent import context
-from samestep.agent.wire import MARK, STAGE, Wire
-from samestep.cluster import bundle
-from samestep.cluster.transport import Route
+from samestep.agent import context, wire
+from samestep.cluster import bundle, loop
+from samestep.cluster.conversation import Conversation
+from samestep.cluster.links import CarriedLink, Link, OwnLink
+from samestep.cluster.transport import LOCAL, Route
 from samestep.evidence.base import Unreachable
 from samestep.evidence.codec import Malformed, decode
 from samestep.evidence.redact import mask
 
 T = TypeVar("T")
 
-_PING_SECONDS = 30
-_LONGEST_LINE = 256 << 20
-_NEXT_STAGE = {"shell": "python", "python": "agent", "ready": "agent"}
+SILENT_SECONDS = 15  # without one of its beats, after which calls to an agent fail at once
+DETOUR_SILENT_SECONDS = 8  # the same through another host, after which it is reached directly
+_RETURN_SECONDS = 30  # for that login, and for the calls that it repeats
+_LEASE_BEAT_SECONDS = 10
+_SIGNAL_SECONDS = 0.5
+_MOST_LINKS = 240  # in one process, which keeps its descriptors under 1,024
+
+_carriers: list[Agent] = []
 
 
 class AgentError(Exception):
@@ -37,177 +42,241 @@ class AgentError(Exception):
 
 
 class Call(Generic[T]):
-    """A call under way."""
+    """A call under way. It may outlast its caller's deadline only while its host is being reached anew."""
 
-    def __init__(self, returns: Any, on_item: Callable[[Any], None] | None = None) -> None:
+    def __init__(
+        self, function: Callable[..., Any], args: Any, kwargs: Any, on_item: Callable[[Any], None] | None = None
+    ) -> None:
+        self.function, self.args, self.kwargs, self.on_item = function, args, kwargs, on_item
         self.future: futures.Future[Any] = futures.Future()
-        self.on_item = on_item
-        self._returns = returns
+        self.reprieve = 0.0
 
     def result(self, timeout: float) -> T:
         try:
-            value: T = decode(self._returns, self.future.result(max(timeout, 0)))
+            futures.wait([self.future], max(timeout, 0))
+            answer = self.future.result(max(self.reprieve - time.monotonic(), 0))
+            value: T = decode(_return_type(self.function), answer)
         except futures.TimeoutError:
             raise AgentError("no answer in time") from None
         except Malformed as error:
             raise AgentError(f"unreadable answer: {error}") from None
         return value
 
+    def fail(self, reason: str) -> None:
+        if not self.future.done():
+            self.future.set_exception(AgentError(reason))
+
 
 class Agent:
-    """Starts connecting at once; `settled` is set when the agent is `ready` or the connection has ended."""
+    """Starts connecting at once; `settled` is set when the agent is `ready` or the connection has ended.
 
-    def __init__(self, host: str, route: Route, python: str) -> None:
-        self.host = host
-        self.route = route
-        self.stage = "login"
-        self.ready = False
-        self.ended = False
-        self.settled = threading.Event()
-        self.login_output: list[str] = []
-        self._output: collections.deque[str] = collections.deque(maxlen=20)
+    With a `carrier`, that agent runs the transport. Methods whose names are private run in the thread of `loop`.
+    """
+
+    def __init__(self, host: str, route: Route, python: str, carrier: Agent | None = None) -> None:
+        self.host, self.route, self.carrier = host, route, carrier
+        self.fallback: Route | None = None  # taken from here, should the way through the carrier fail
+        self.ready = self.ended = self.silent = False
+        self.load = 0  # the connections that it carries
+        self.settled, self.gone = threading.Event(), threading.Event()
+        self._python = python
         self._calls: dict[int, Call[Any]] = {}
         self._numbers = itertools.count()
-        self._outbox: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
-        self._process: subprocess.Popen[bytes] | None = None
-        pipe = subprocess.PIPE
-        try:
-            # A session of its own keeps Ctrl-C, and any prompt on the terminal, away from it.
-            self._process = subprocess.Popen(route.argv, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
-        except OSError as error:
-            self._output.append(f"{route.argv[0]}: {error.strerror}")
-            self._end()
-            return
-        assert self._process.stdin
-        self._wire = Wire(self._process.stdin.fileno(), route.drip)
-        self._outbox.put(lambda: self._wire.write(bundle.shell_script(python, route.drip)))
-        for work in (self._read, self._write):
-            threading.Thread(target=work, args=(self._process,), daemon=True).start()
+        self._lasting: dict[Callable[..., Any], Call[Any]] = {}
+        self._is_open = self._hung_up = False
+        self._talk = Conversation(route.drip)
+        self._link: Link | None = None
+        loop.soon(self._connect)
+        loop.soon(lambda: self._tick(0))
+
+    @property
+    def stage(self) -> str:
+        return self._talk.stage
+
+    @property
+    def login_output(self) -> list[str]:
+        return self._talk.login_output
 
     def start(self, function: Callable[..., T], /, *args: Any, **kwargs: Any) -> Call[T]:
         """Call a function of `samestep.agent` on the host. Arguments are JSON values; the result is typed."""
-        return self._request(Call(_return_type(function)), function, args, kwargs)
+        return self.submit(Call(function, args, kwargs))
 
     def call(self, function: Callable[..., T], /, *args: Any, timeout: float, **kwargs: Any) -> T:
         return self.start(function, *args, **kwargs).result(timeout)
 
     def stream(self, function: Callable[..., Iterator[T]], on_item: Callable[[T], None], /, *args: Any) -> Call[None]:
-        """Run a generator on the host. `on_item` gets its JSON values, in this connection's own thread."""
-        return self._request(Call(None, on_item), function, args, {})
+        """Run a generator on the host. `on_item` gets its JSON values, in the connections' thread."""
+        return self.submit(Call(function, args, {}, on_item))
+
+    def submit(self, call: Call[T]) -> Call[T]:
+        loop.soon(lambda: self._request(call))
+        return call
 
     def failure(self) -> Unreachable:
-        status = None
-        if self._process and self.ended:
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                status = self._process.wait(1)
-        return Unreachable(self.host, self.route.name, self.stage, not self.ended, status, list(self._output))
+        status = self._link.status if self._link else None
+        return Unreachable(self.host, self.route.name, self.stage, not self.ended, status, self._talk.last_lines())
 
     def hang_up(self) -> None:
         """End the agent's input, upon which it cleans up and exits."""
-        self._outbox.put(None)
+        loop.soon(self._hang_up)
+
+    def stop(self, grace: float = 0) -> None:
+        """Hang up, and end the transport by signals if it is still there after `grace`. `gone` is set then."""
+        self.hang_up()
+        loop.soon(lambda: _get_rid_of(self._link, grace) if self._link else None)
 
     def close(self, grace: float = 0) -> None:
-        self.hang_up()
-        if self._process is None:
-            return
-        for number, seconds in ((None, grace), (signal.SIGTERM, 0.5), (signal.SIGKILL, 0.5)):
-            with contextlib.suppress(ProcessLookupError, PermissionError, subprocess.TimeoutExpired):
-                if number:
-                    os.killpg(self._process.pid, number)
-                self._process.wait(seconds)
-                return
+        close_all([self], grace)
 
-    def _request(self, call: Call[Any], function: Callable[..., Any], args: Any, kwargs: Any) -> Call[Any]:
+    def _connect(self) -> None:
+        talk = self._talk
+
+        def take(chunk: bytes, is_stdout: bool) -> None:
+            try:
+                talk.take(chunk, is_stdout)
+            except Exception as error:  # whatever one host sends, the thread must go on serving the others
+                talk.break_off(f"unreadable output: {error}")
+                if talk is self._talk:
+                    self._lose()
+
+        def ended() -> None:
+            talk.break_off()
+            if talk is self._talk:
+                self._lose()
+            if talk is self._talk:
+                self.gone.set()
+
+        carrier = self.carrier or (None if self.route is LOCAL else _carrier_if_needed())
+        self._link = CarriedLink(carrier, self.route, take, ended) if carrier else OwnLink(self.route, take, ended)
+        talk.begin(self._link, bundle.shell_script(self._python, self.route.drip), self._open, self._deliver)
+
+    def _open(self) -> None:
+        # Larger than any frame, so that a path that drops large replies stalls now and not later.
+        echo: Call[str] = Call(context.echo, [os.urandom(10_000).hex()], {})
+        self._prepare(collections.deque([echo, *self._lasting.values()]))
+
+    def _prepare(self, steps: collections.deque[Call[Any]]) -> None:
+        """One after another, make the calls that all later ones build on."""
+        if not steps:
+            self.ready = self._is_open = True
+            self.settled.set()
+            for number in self._calls:
+                self._send(number)
+            return
+        number, step = next(self._numbers), steps.popleft()
+        call = self._calls[number] = Call[Any](step.function, step.args, step.kwargs)
+        call.future.add_done_callback(lambda done: self._lose() if done.exception() else self._prepare(steps))
+        self._send(number)
+
+    def _request(self, call: Call[Any]) -> None:
+        if self.ended:
+            call.fail(self._talk.ending())
+            return
         number = next(self._numbers)
         self._calls[number] = call
-        request = {"id": number, "module": function.__module__, "function": function.__name__}
-        self._outbox.put(lambda: self._wire.send({**request, "args": args, "kwargs": kwargs}))
-        if self.ended:
-            self._end()
-        return call
+        if self._is_open:
+            self._send(number)
+        else:
+            call.reprieve = time.monotonic() + _RETURN_SECONDS if self.ready else 0
+        if self.silent:  # it has been sent all the same, for a host that comes back
+            self._give_up_on(call)
 
-    def _write(self, process: subprocess.Popen[bytes]) -> None:
-        """Writes block when a host stalls, so they have a thread of their own."""
-        assert process.stdin
-        with contextlib.suppress(OSError), process.stdin:
-            try:
-                while send := self._next_write():
-                    send()
-            finally:
-                self._wire.close()
-
-    def _next_write(self) -> Callable[[], object] | None:
+    def _send(self, number: int) -> None:
+        call = self._calls[number]
+        head = {"id": number, "module": call.function.__module__, "function": call.function.__name__}
         try:
-            return self._outbox.get(timeout=_PING_SECONDS)
-        except queue.Empty:
-            return lambda: self.ready and self.start(context.echo, "")
-
-    def _read(self, process: subprocess.Popen[bytes]) -> None:
-        assert process.stdout and process.stderr
-        try:
-            with selectors.DefaultSelector() as selector, process.stdout, process.stderr:
-                for pipe in (process.stdout, process.stderr):
-                    selector.register(pipe, selectors.EVENT_READ, bytearray())
-                while selector.get_map():
-                    for key, _ in selector.select():
-                        chunk = os.read(key.fd, 1 << 20)
-                        self._take(key.data, chunk or b"\n", key.fileobj is process.stdout)
-                        if not chunk:
-                            selector.unregister(key.fileobj)
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            self._output.append(f"unreadable output: {error}")
-        finally:
-            self._end()
-
-    def _take(self, pending: bytearray, chunk: bytes, is_stdout: bool) -> None:
-        pending += chunk
-        if b"\n" not in chunk:
-            if len(pending) > _LONGEST_LINE:
-                raise ValueError("a line without end")
-            return
-        *lines, rest = bytes(pending).split(b"\n")
-        pending[:] = rest
-        for line in lines:
-            noise, marked, body = line.partition(MARK) if is_stdout else (line, b"", b"")
-            if text := mask(noise.decode(errors="replace").strip(), 500):
-                self._output.append(text)
-                if is_stdout and self.stage == "login" and len(self.login_output) < 20:
-                    self.login_output.append(text)
-            if body.startswith(STAGE):
-                self._reach(body[1:].decode().strip())
-            elif marked and (message := self._wire.receive(body)):
-                self._deliver(message)
-
-    def _reach(self, stage: str) -> None:
-        self.stage = _NEXT_STAGE[stage]
-        if stage == "python":
-            self._outbox.put(lambda: self._wire.send_bytes(bundle.agent_bundle()))
-        elif stage == "ready":
-            # Larger than any frame, so that a path that drops large replies stalls now and not later.
-            self.start(context.echo, os.urandom(10_000).hex()).future.add_done_callback(self._settle)
-
-    def _settle(self, echo: futures.Future[Any]) -> None:
-        self.ready = echo.exception() is None
-        self.settled.set()
+            self._talk.send({**head, "kwargs": call.kwargs}, call.args)
+        except (TypeError, ValueError) as error:
+            call.fail(f"a bug in samestep: {error}")
 
     def _deliver(self, message: dict[str, Any]) -> None:
+        call = self._calls[message["id"]]
         if "item" in message:
-            on_item = self._calls[message["id"]].on_item
-            if on_item:
-                on_item(message["item"])
-        elif "error" in message:
-            self._calls.pop(message["id"]).future.set_exception(AgentError(mask(message["error"])))
-        else:
-            self._calls.pop(message["id"]).future.set_result(message["value"])
+            if call.on_item:
+                call.on_item(message["item"])
+            return
+        error, value = (mask(message["error"]), None) if "error" in message else (None, message["value"])
+        del self._calls[message["id"]]
+        if error is not None:
+            call.fail(error)
+        elif not call.future.done():
+            if call.function in context.LASTING:
+                self._lasting[call.function] = call
+            call.future.set_result(value)
 
-    def _end(self) -> None:
+    def _tick(self, count: int) -> None:
+        """Silence is counted in ticks, so the time for which samestep was suspended is not held against a host."""
+        if self.ended:
+            return
+        loop.later(1.5 - (time.monotonic() + 0.5) % 1, lambda: self._tick(count + 1))  # all agents' ticks fall together
+        self._talk.quiet_seconds += 1
+        if self._is_open and count % _LEASE_BEAT_SECONDS == 0:
+            self._talk.write(wire.line(wire.BEAT))
+        if self.fallback and self._talk.quiet_seconds > DETOUR_SILENT_SECONDS:
+            self._lose()
+        self.silent = self.ready and self._talk.quiet_seconds > SILENT_SECONDS
+        for call in list(self._calls.values()) if self.silent else ():
+            self._give_up_on(call)
+
+    def _give_up_on(self, call: Call[Any]) -> None:
+        if call.on_item is None:
+            call.fail(f"no answer in time: the host has been silent for {SILENT_SECONDS} s")
+
+    def _hang_up(self) -> None:
+        self._hung_up, self.fallback = True, None
+        if self._link:
+            self._link.hang_up()
+
+    def _lose(self) -> None:
+        if self.ended or self._link is None:
+            return
+        _get_rid_of(self._link, 3 if self.ready else 0)
+        self._talk.break_off()
+        self._is_open = False
+        if self.fallback and not self._hung_up:
+            self.route, self.carrier, self.fallback = self.fallback, None, None
+            self._talk = Conversation(self.route.drip)
+            for call in self._calls.values():
+                call.reprieve = time.monotonic() + _RETURN_SECONDS
+            self._connect()
+            return
         self.ended = True
-        self._outbox.put(None)
-        last_words = f": {self._output[-1]}" if self._output else ""
-        for number in list(self._calls):
-            if call := self._calls.pop(number, None):
-                call.future.set_exception(AgentError(f"the connection ended{last_words}"))
+        while self._calls:
+            self._calls.popitem()[1].fail(self._talk.ending())
         self.settled.set()
+
+
+def close_all(agents: Iterable[Agent], grace: float) -> None:
+    """End these agents side by side. One that never got ready, or has gone silent, gets no grace."""
+    ending = [agent for agent in agents if not agent.gone.is_set()]
+    for agent in ending:
+        agent.stop(grace if agent.ready and not agent.silent else 0)
+    deadline = time.monotonic() + grace + 4 * _SIGNAL_SECONDS
+    for agent in ending:
+        agent.gone.wait(deadline - time.monotonic())
+
+
+def close_idle_carriers() -> None:
+    close_all([carrier for carrier in _carriers if not carrier.load], 1)
+
+
+def _carrier_if_needed() -> Agent | None:
+    """Past this process's share of descriptors, agents on this machine hold the further connections."""
+    most = max(min((resource.getrlimit(resource.RLIMIT_NOFILE)[0] - 64) // 4, _MOST_LINKS), 4)
+    if OwnLink.count < most:
+        return None
+    _carriers[:] = [carrier for carrier in _carriers if not carrier.ended]
+    if all(carrier.load >= most for carrier in _carriers):
+        _carriers.append(Agent("", LOCAL, sys.executable))
+        _carriers[-1].start(context.stay)
+    return min(_carriers, key=lambda carrier: carrier.load)
+
+
+def _get_rid_of(link: Link, grace: float) -> None:
+    link.hang_up()
+    loop.later(grace, lambda: link.send_signal(signal.SIGTERM))
+    loop.later(grace + _SIGNAL_SECONDS, lambda: link.send_signal(signal.SIGKILL))
+    loop.later(grace + 2 * _SIGNAL_SECONDS, link.drop)
 
 
 @functools.cache

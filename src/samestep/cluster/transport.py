@@ -18,11 +18,13 @@ from samestep.cluster.target import Target
 
 @dataclass(frozen=True)
 class Route:
-    """One way to a host. With `drip`, messages must be sent in small pieces."""
+    """One way to a host. With `drip`, messages must be sent in small pieces. With `exports`, the host
+    gets the environment that the command starts in."""
 
     name: str
     argv: tuple[str, ...]
     drip: bool = False
+    exports: bool = False
 
 
 LOCAL = Route("a local shell", ("sh",))
@@ -39,7 +41,7 @@ def route(target: Target, host: str) -> Route:
     if target.via == "ssh":
         return Route("ssh", _ssh(target, host))
     if target.via == "srun":
-        return Route("srun", _srun(target, host))
+        return Route("srun", _srun(target, host), exports=True)
     words = [word.replace("{host}", host) for word in shlex.split(target.via)]
     return Route(words[0], (*words, "sh"))
 
@@ -50,7 +52,9 @@ def small_packet_route(target: Target, host: str) -> Route | None:
         return None
     settings = _ssh_settings(target, host)
     options = ["ControlPath=none"]
-    if all(settings.get(name, "none") == "none" for name in ("proxycommand", "proxyjump")):
+    # Behind a ProxyCommand, ssh no longer holds the host's key against its address.
+    checks_address = settings.get("checkhostip") == "yes"
+    if not checks_address and all(settings.get(name, "none") == "none" for name in ("proxycommand", "proxyjump")):
         proxy = shlex.join([sys.executable, "-IS", str(Path(__file__).with_name("small_mss.py"))]).replace("%", "%%")
         return Route("ssh", _ssh(target, host, *options, f"ProxyCommand={proxy} %h %p", "ProxyUseFdpass=yes"))
     # The segment size is the proxy's to choose, so the handshake must be small in itself. Each choice is one
@@ -59,6 +63,19 @@ def small_packet_route(target: Target, host: str) -> Route | None:
     lists = {"KexAlgorithms": exchanges, **{name: settings.get(name, "").split(",") for name in ("ciphers", "macs")}}
     options += [f"{name}={','.join(values[:3])}" for name, values in lists.items() if any(values)]
     return Route("ssh", _ssh(target, host, *options), drip=True)
+
+
+def route_from_hub(target: Target, host: str) -> Route:
+    """The way to `host` for another of the hosts, by ssh or srun. ssh learns no key there, and is no more trusting."""
+    if target.via == "srun":
+        return route(target, host)
+    settings = _ssh_settings(target, host)
+    options = ["ControlPath=none", "UpdateHostKeys=no", "ForwardAgent=no"]
+    if settings.get("stricthostkeychecking") not in ("false", "no", "off"):
+        options.append("StrictHostKeyChecking=yes")
+    known = [name for name in ("hostname", "port", "user") if settings.get(name)]
+    options += [f"{name}={settings[name].replace('%', '%%')}" for name in known]
+    return Route("ssh", _ssh(target, host, *options))
 
 
 def _srun(target: Target, host: str) -> tuple[str, ...]:
@@ -79,7 +96,8 @@ def _ssh(target: Target, host: str, *options: str) -> tuple[str, ...]:
 def _ssh_settings(target: Target, host: str) -> dict[str, str]:
     command = ["ssh", "-G", *target.ssh_options, "--", host]
     try:
-        output = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=5).stdout
-    except (OSError, subprocess.TimeoutExpired):
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=5, check=True)
+    except (OSError, subprocess.SubprocessError):
         return {"proxycommand": "unknown"}
+    output = os.fsdecode(done.stdout)
     return {name: value for name, _, value in (line.partition(" ") for line in output.splitlines())}

@@ -5,11 +5,14 @@ from __future__ import annotations
 import collections
 import functools
 from dataclasses import dataclass
+from typing import TypeVar
 
 from samestep.evidence.address_logic import is_literal, is_loopback, owners
 from samestep.evidence.hardware import Gpus
 from samestep.evidence.preflight import HostNetwork, JobEnvironment, Master, Plan, ResolvedNames, Software
 from samestep.evidence.store import Evidence
+
+T = TypeVar("T", JobEnvironment, HostNetwork, Software, Gpus)
 
 _TORCH_WORDS = {"torch", "deepspeed", "accelerate", "lightning", "torchrun"}
 
@@ -103,11 +106,10 @@ def cluster_of(evidence: Evidence) -> Cluster | None:
     names: dict[str, dict[str, list[str]]] = {}
     for resolved in evidence.all(ResolvedNames):
         names.setdefault(resolved.host, {}).update(resolved.addresses)
-    return Cluster(
-        plan,
-        {each.host: each for each in evidence.all(JobEnvironment)},
-        {each.host: each for each in evidence.all(HostNetwork)},
-        {each.host: each for each in evidence.all(Software)},
-        {each.host: each for each in evidence.all(Gpus)},
-        names,
-    )
+    places = {host: place for place, host in enumerate(plan.hosts)}
+
+    def by_host(cls: type[T]) -> dict[str, T]:
+        """In the job's order, whichever host answered first."""
+        return {each.host: each for each in sorted(evidence.all(cls), key=lambda each: places.get(each.host, 0))}
+
+    return Cluster(plan, by_host(JobEnvironment), by_host(HostNetwork), by_host(Software), by_host(Gpus), names)

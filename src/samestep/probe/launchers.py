@@ -41,19 +41,24 @@ def _adapt_deepspeed(added: dict[str, str], module: Any) -> None:
         for name, value in added.items():
             if name not in runner.exports:
                 runner.add_export(name, value)
-        _await_staging(list(resources))
+        if _await_staging(list(resources)) == "taken":  # on some host, the folder is another user's
+            runner.exports["PYTHONPATH"] = runner.exports["PYTHONPATH"].replace(_site(), os.devnull)
 
     for runner_class in module.MultiNodeRunner.__subclasses__():
         wrap(runner_class, "get_cmd", before_command)
 
 
-def _await_staging(hosts: list[str]) -> None:
+def _await_staging(hosts: list[str]) -> str:
     """A launch inside a shell script names hosts that samestep could not know of before."""
     done = spool.process_file(os.getpid(), "staged")
     deadline = time.monotonic() + _STAGING_SECONDS
     if emit("launcher-hosts", hosts=hosts):
         while not os.path.exists(done) and os.path.isdir(spool.folder) and time.monotonic() < deadline:
             time.sleep(0.01)
+    if not os.path.exists(done):
+        return ""
+    with open(done) as file:
+        return file.read()
 
 
 def _adapt_accelerate(added: dict[str, str], module: Any) -> None:

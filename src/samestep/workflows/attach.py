@@ -35,8 +35,21 @@ _LEARNING_ROUNDS = 3  # to the master, to its peers, and once more for what they
 def attach(fleet: Fleet, pid: int | None) -> None:
     evidence = fleet.evidence
     evidence.add(Scope(bool(fleet.target.hosts), pid))
+    seen: list[object] = []
+    try:
+        for _ in fleet.arrivals():
+            seen = _watch(fleet, pid)  # all over again with a late host, since waits are compared across hosts
+    finally:
+        evidence.add(*(seen if pid is None else _of_named_job(seen, Evidence([*evidence, *seen]))))
+    looking.probe_stuck_paths(fleet, evidence)
+
+
+def _watch(fleet: Fleet, pid: int | None) -> list[object]:
+    evidence = fleet.evidence
     seen = _look(fleet, list(fleet.agents), pid, _GLANCE_SECONDS)
-    if pid is not None and fleet.agents and not any(isinstance(f, Process) and f.pid == pid for f in seen):
+    # Only a host that was looked at can be said to lack the process.
+    looked_here = any(isinstance(fact, Look) and fact.host == fleet.local for fact in seen)
+    if pid is not None and looked_here and not any(isinstance(f, Process) and f.pid == pid for f in seen):
         if not any(isinstance(fact, Process) and fact.ppid == pid for fact in seen):
             raise UsageError(f"--pid {pid}: no such process on {ranges.fold(fleet.agents)}")
     for _ in range(_LEARNING_ROUNDS if not fleet.target.hosts else 0):
@@ -46,8 +59,7 @@ def attach(fleet: Fleet, pid: int | None) -> None:
         seen += _look(fleet, added, None, _GLANCE_SECONDS)
     if seconds := max(map(_seconds_to_be_sure, Evidence([*evidence, *seen]).view(scenes)), default=0):
         seen = _look(fleet, [fact.host for fact in seen if isinstance(fact, Look)], pid, seconds)
-    evidence.add(*(seen if pid is None else _of_named_job(seen, Evidence([*evidence, *seen]))))
-    looking.probe_stuck_paths(fleet, evidence)
+    return seen
 
 
 def _look(fleet: Fleet, hosts: list[str], pid: int | None, seconds: float) -> list[object]:

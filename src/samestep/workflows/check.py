@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import shutil
+import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any
 
 from samestep.agent import addresses, gpus, rdma, resources, software
 from samestep.cluster import login_trace
-from samestep.cluster.fleet import Fleet
+from samestep.cluster.fleet import CONNECT_SECONDS, Fleet
+from samestep.cluster.ranges import fold
 from samestep.cluster.session import Agent, AgentError
 from samestep.cluster.target import Target
 from samestep.evidence.base import Missing, Unreachable
-from samestep.evidence.preflight import Clock, JobEnvironment, Plan
+from samestep.evidence.preflight import Clock, JobEnvironment, LoginTrace, Plan
 from samestep.evidence.redact import kept_environment, mask
 from samestep.evidence.store import Evidence
 from samestep.workflows import check_environment, check_network, xla_flags
@@ -31,15 +34,18 @@ def check(
     target: Target, command: Sequence[str], evidence: Evidence, *, quick: bool, progress: Callable[[str], None]
 ) -> None:
     progress("reaching the hosts")
-    with Fleet(target, evidence) as fleet:
+    with Fleet(target, evidence, gradually=True) as fleet:
         plan = _plan(target, command, fleet)
         evidence.add(plan)
-        _trace_logins(target, evidence)
+        with _tracing_silent_logins(fleet):
+            for hosts in fleet.arrivals():
+                progress(f"examining {fold(hosts) if len(hosts) < len(plan.hosts) else 'each host'}")
+                check_environment.enter(fleet, plan, hosts)
+                _survey(fleet, plan, hosts)
+                if awaited := fleet.awaited:
+                    progress(f"waiting up to {CONNECT_SECONDS} s for a login to {fold(awaited)}")
         if not fleet.agents:
             return
-        progress("examining each host")
-        check_environment.enter(fleet, plan)
-        _survey(fleet, plan)
         _read_clocks(fleet)
         progress("trying addresses and paths")
         check_network.examine(fleet, quick=quick)
@@ -78,16 +84,34 @@ def _plan(target: Target, command: Sequence[str], fleet: Fleet) -> Plan:
     )
 
 
-def _trace_logins(target: Target, evidence: Evidence) -> None:
-    """Silence can come from the network, from sshd or from a start-up file. ssh's own status is 255."""
-    silent = [
-        each.host for each in evidence.all(Unreachable) if (each.via, each.stage) == ("ssh", "login") and each.timed_out
-    ]
-    with ThreadPoolExecutor(_AT_ONCE) as pool:
-        evidence.add(*pool.map(lambda host: login_trace.trace(target, host), silent[: 2 * _AT_ONCE]))
+@contextlib.contextmanager
+def _tracing_silent_logins(fleet: Fleet) -> Iterator[None]:
+    """Silence can come from the network, from sshd or from a start-up file. Which, is tried as time runs out."""
+    traces: dict[str, LoginTrace] = {}
+    all_settled = threading.Event()
+
+    def trace(hosts: list[str]) -> None:
+        untraced = [host for host in hosts if host not in traces][:_AT_ONCE] if fleet.target.via == "ssh" else []
+        with ThreadPoolExecutor(_AT_ONCE) as pool:
+            traces.update(zip(untraced, pool.map(lambda host: login_trace.trace(fleet.target, host), untraced)))
+
+    def trace_the_late() -> None:
+        if not all_settled.wait(CONNECT_SECONDS - login_trace.SECONDS):
+            trace(fleet.awaited)
+
+    with ThreadPoolExecutor(1) as aside:
+        try:
+            aside.submit(trace_the_late)
+            yield
+        finally:
+            all_settled.set()
+    failures = fleet.evidence.all(Unreachable)
+    silent = [each.host for each in failures if (each.via, each.stage) == ("ssh", "login") and each.timed_out]
+    trace(silent)
+    fleet.evidence.add(*(traces[host] for host in silent if host in traces))
 
 
-def _survey(fleet: Fleet, plan: Plan) -> None:
+def _survey(fleet: Fleet, plan: Plan, hosts: list[str]) -> None:
     """Each part is a call of its own, so that a hung disk or driver costs only that part."""
     launch = plan.launch
     parts: list[tuple[str, Callable[..., Any], tuple[Any, ...], int]] = [
@@ -99,7 +123,7 @@ def _survey(fleet: Fleet, plan: Plan) -> None:
     ]
     began = time.monotonic()
     started = [
-        (what, {host: agent.start(function, *args) for host, agent in fleet.agents.items()}, seconds)
+        (what, {host: fleet.agents[host].start(function, *args) for host in hosts}, seconds)
         for what, function, args, seconds in parts
     ]
     answered: set[str] = set()
@@ -108,7 +132,7 @@ def _survey(fleet: Fleet, plan: Plan) -> None:
         fleet.evidence.add(*facts.values())
         answered.update(facts)
     # A host that has gone silent must not use up the deadline of every later stage.
-    for host in set(fleet.agents) - answered:
+    for host in set(hosts) - answered:
         fleet.agents.pop(host).hang_up()
 
 

@@ -17,13 +17,10 @@ _SECONDS = 30
 _OF_THIS_HOST = ("SLURM_", "SSH_", "HOSTNAME", "CUDA_VISIBLE_", "HIP_VISIBLE_", "ROCR_VISIBLE_", "NVIDIA_VISIBLE_")
 
 
-def enter(fleet: Fleet, plan: Plan) -> None:
+def enter(fleet: Fleet, plan: Plan, hosts: list[str]) -> None:
     reading = fleet.target.command
     shared = (list(reading.forwarding.expanded), plan.directory, plan.launch.setup_script)
-    calls = {
-        host: agent.start(job_setup.enter, *_variables(fleet, plan, host), *shared)
-        for host, agent in fleet.agents.items()
-    }
+    calls = {host: fleet.agents[host].start(job_setup.enter, *_variables(fleet, plan, host), *shared) for host in hosts}
     fleet.evidence.add(*fleet.gather("the job's environment", calls, timeout=_SECONDS).values())
 
 

@@ -87,6 +87,11 @@ class PathSurvey:
             for found in self._fleet.gather("the paths to other hosts", calls, timeout=_DEADLINE).values()
             for path in found
         ]
+        # A listener whose agent has died refuses connections too, and that says nothing about the network.
+        doubted = {path.target for path in paths if path.outcome != "ok"}
+        asked = {host: self._agents[host].start(path_listener.confirm, self._tokens[host]) for host in doubted}
+        gone = doubted - set(self._fleet.gather("the paths from other hosts", asked, timeout=_DEADLINE))
+        paths = [path for path in paths if path.outcome == "ok" or path.target not in gone]
         self._fleet.evidence.add(*paths)
         return paths
 

@@ -38,11 +38,18 @@ class Stage:
         self._flush_numbers = itertools.count()
         self._flushed: dict[tuple[str, int], threading.Event] = {}
         self._followers: dict[str, Agent] = {}
+        self._is_taken = False
         self._install(list(fleet.agents))
+        if self._is_taken:  # Python there would run whatever that user has put in it, so the job goes unwatched
+            self.site, self.hosts, self._followers = os.devnull, [], {}
 
     def configure(self, settings: dict[str, Any]) -> None:
         self._settings = settings
         self._on_hosts("configuring the probe", self.hosts, stage.configure, settings)
+
+    def own_jobs(self) -> None:
+        """From now on, a job ends when samestep does, however that is."""
+        self._on_hosts("taking charge of the runs", self.hosts, stage.own_job)
 
     def post(self, name: str, text: str = "") -> None:
         """Leave a file in `probe.spool.folder` on every host, without waiting."""
@@ -68,7 +75,7 @@ class Stage:
     def drain(self, timeout: float = 5) -> list[ProbeFact]:
         """All that the probes have written up to now, from every host that answers in time."""
         number, deadline = next(self._flush_numbers), time.monotonic() + timeout
-        live = [host for host, agent in self._followers.items() if not agent.ended]
+        live = [host for host, agent in self._followers.items() if not (agent.ended or agent.silent)]
         self._flushed = {(host, number): threading.Event() for host in live}
         for host in live:
             self._followers[host].start(spool.flush, number)
@@ -94,10 +101,14 @@ class Stage:
     def _extend(self, request: LauncherHosts) -> None:
         added = self._install(self.fleet.connect(request.hosts))
         self._on_hosts("configuring the probe", added, stage.configure, self._settings)
-        self.fleet.agents[request.host].start(stage.post, f"processes/{request.pid}.staged")
+        answer = "taken" if self._is_taken else ""
+        self.fleet.agents[request.host].start(stage.post, f"processes/{request.pid}.staged", answer)
 
     def _install(self, hosts: list[str]) -> list[str]:
         staged = self._on_hosts("staging the probe", hosts, stage.install, self.folder, bundle.package_bundle())
+        if not self._is_taken and any(stage.TAKEN in each.why for each in self.fleet.evidence.all(Missing)):
+            self._is_taken = True
+            self.fleet.evidence.add(Missing("the ranks", "they get no probe, since another user holds its folder"))
         for host in staged:
             self._followers[host] = self.fleet.agents[host]
             self._followers[host].stream(spool.follow, functools.partial(self._receive, host))

@@ -53,6 +53,7 @@ class CommandRunner:
         self._say = say
         self._evidence = stage.fleet.evidence
         self._slowest = 0.0
+        stage.own_jobs()
 
     def run(self, trial: Trial) -> Run:
         with self.scratch() as folder:

@@ -1,0 +1,80 @@
+"""Folders that are this user's alone, and gone when they have served."""
+
+from __future__ import annotations
+
+import contextlib
+import fcntl
+import os
+import shutil
+import stat
+import subprocess
+import time
+
+from samestep.agent import keeper, procfs
+
+_LOCK = "in-use"
+_STRAGGLER_SECONDS = 0.5
+_REMOVE_WHEN_UNUSED = """#samestep@
+while users=$(grep -lsF -- "$1" /proc/[0-9]*/environ); [ -n "$users" ]; do
+    while grep -qsF -- "$1" $users; do sleep 1; done
+done
+rmdir -- "$1"
+"""
+
+_locks: dict[str, int] = {}
+
+
+def trusted_path(path: str) -> str | None:
+    """The real path, if only this user and root can change what it leads to."""
+    real = part = os.path.realpath(path)
+    while True:
+        try:
+            status = os.lstat(part)
+        except OSError:
+            return None
+        open_to_others = status.st_mode & 0o022 and not (status.st_mode & stat.S_ISVTX and part != real)
+        if status.st_uid not in (0, os.getuid()) or open_to_others or stat.S_ISLNK(status.st_mode):
+            return None
+        if part == os.sep:
+            return real
+        part = os.path.dirname(part)
+
+
+def remove(path: str) -> None:
+    shutil.rmtree(path, ignore_errors=True)
+
+
+def hold(path: str) -> None:
+    """Keep a folder of the job's PYTHONPATH until the last agent that holds it ends. Hosts may share one."""
+    keeper.at_end(release, path)
+    with contextlib.suppress(OSError):  # some file systems have no locks
+        _locks[path] = os.open(os.path.join(path, _LOCK), os.O_RDWR | os.O_CREAT, 0o600)
+        fcntl.flock(_locks[path], fcntl.LOCK_SH | fcntl.LOCK_NB)
+
+
+def release(path: str) -> None:
+    if _is_held_elsewhere(path):
+        return
+    for entry in os.scandir(path):
+        with contextlib.suppress(OSError):
+            (remove if entry.is_dir(follow_symlinks=False) else os.unlink)(entry.path)
+    deadline = time.monotonic() + _STRAGGLER_SECONDS
+    while any(path in procfs.environment(pid).get("PYTHONPATH", "") for pid in procfs.numbers_in("/proc")):
+        if time.monotonic() > deadline:
+            # The job goes on. Were the name free, another user could take it and put code on the job's path.
+            null, command = subprocess.DEVNULL, ["sh", "-c", _REMOVE_WHEN_UNUSED, "sh", path]
+            subprocess.Popen(command, stdin=null, stdout=null, stderr=null, cwd=os.sep, start_new_session=True)
+            return
+        time.sleep(0.05)
+    remove(path)
+
+
+def _is_held_elsewhere(path: str) -> bool:
+    if path in _locks:
+        os.close(_locks.pop(path))
+    try:
+        with open(os.path.join(path, _LOCK), "r+b") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, BlockingIOError)
+    return False
