@@ -27,7 +27,7 @@ MAY_IMPORT = {
     "report": {"rules", "evidence", "cluster.ranges"},
 }
 FRAMEWORKS = {"torch", "jax", "jaxlib", "numpy", "deepspeed", "transformers"}
-DEPENDENCIES = {"rich", "xxhash", "jinja2", "markupsafe", "packaging"}
+DEPENDENCIES = {"rich", "xxhash", "jinja2", "markupsafe", "packaging", "yaml"}
 
 
 def imports_of(package):

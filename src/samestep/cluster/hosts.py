@@ -7,6 +7,7 @@ import re
 from samestep.cluster import ranges, typed_files
 from samestep.errors import UsageError
 
+_MOST_MENTIONS = 10 * ranges.MAX_HOSTS  # a batch system lists a host once for each of its slots
 _SLOT_KEYS = ("slots", "cpu", "count")
 _MPICH_ENTRY = re.compile(r"([^:]+):([0-9]{1,9})")
 
@@ -18,15 +19,19 @@ def read_hostfile(path: str) -> dict[str, int | None]:
 
 def parse_hostfile(lines: list[str], path: str) -> dict[str, int | None]:
     hosts: dict[str, int | None] = {}
+    mentions = 0
     for number, line in enumerate(lines, 1):
         try:
             for name, slots in _entries(line):
+                mentions += 1
                 # For MPI launchers each further mention of a host adds to its slots.
                 hosts[name] = (hosts[name] or 1) + (slots or 1) if name in hosts else slots
         except UsageError as error:
             raise UsageError(f"{path}:{number}: {error}") from None
         if len(hosts) > ranges.MAX_HOSTS:
             raise UsageError(f"{path}:{number}: more than {ranges.MAX_HOSTS:,} hosts")
+        if mentions > _MOST_MENTIONS:
+            raise UsageError(f"{path}:{number}: more than {_MOST_MENTIONS:,} mentions of hosts")
     if not hosts:
         raise UsageError(f"the hostfile {path} names no host; write one a line, such as 'gpu01 slots=8'")
     return hosts
@@ -43,6 +48,8 @@ def _entries(line: str) -> list[tuple[str, int | None]]:
         key, equals, value = word.partition("=")
         if not equals:
             raise UsageError(f"expected 'HOST' or 'HOST slots=N', found {line.strip()[:80]!r}")
+        if key.lower() == "slot" or not re.fullmatch(r"[A-Za-z_-]+", key):
+            raise UsageError(f"expected 'slots=N', found {word[:80]!r}")
         if key.lower() in _SLOT_KEYS:
             if not re.fullmatch(r"[0-9]{1,9}", value):
                 raise UsageError(f"slots must be a whole number, not {value[:80]!r}")

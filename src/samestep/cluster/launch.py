@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import re
 import shlex
@@ -9,13 +10,13 @@ import shutil
 from dataclasses import dataclass, replace
 from typing import Mapping, Sequence
 
-from samestep.cluster import launch_deepspeed, launch_spawners, launch_torchrun
+from samestep.cluster import launch_configs, launch_deepspeed, launch_spawners, launch_torchrun
 from samestep.cluster.launch_env import Forwarding
 from samestep.cluster.launch_options import Syntax, number, parse_options
 from samestep.evidence.launch import Launch, Rendezvous
 
 _PYTHON = re.compile(r"(python|pypy)[0-9.]*[a-z]?")
-_ASSIGNMENT = re.compile(r"([A-Za-z_][A-Za-z0-9_]*)=(.*)", re.DOTALL)
+_ASSIGNMENT = re.compile(r"[A-Za-z_][A-Za-z0-9_]*=.*", re.DOTALL)
 _MAX_NESTING = 16
 
 _LAUNCHERS = {
@@ -62,8 +63,8 @@ def read_command(command: Sequence[str], environ: Mapping[str, str], depth: int 
     if not command or depth > _MAX_NESTING:
         return Reading(Launch(understood=not command), Forwarding(), environ)
     name, words = os.path.basename(command[0]), list(command[1:])
-    if match := _ASSIGNMENT.fullmatch(command[0]):
-        return _with_variable(match[1], match[2], words, environ, depth)
+    if assigned := [word.partition("=")[::2] for word in itertools.takewhile(_ASSIGNMENT.fullmatch, command)]:
+        return _with_variables(dict(assigned), command[len(assigned) :], environ, depth)
     if name == "env":
         options = parse_options(words, _ENV)
         kept = {key: value for key, value in environ.items() if key not in options.values.get("unset", [])}
@@ -87,18 +88,22 @@ def read_command(command: Sequence[str], environ: Mapping[str, str], depth: int 
     return replace(reading, launch=replace(reading.launch, python=python))
 
 
-def _with_variable(name: str, value: str, rest: list[str], environ: Mapping[str, str], depth: int) -> Reading:
-    inner = read_command(rest, {**environ, name: value}, depth)
+def _with_variables(values: dict[str, str], rest: Sequence[str], environ: Mapping[str, str], depth: int) -> Reading:
+    inner = read_command(rest, {**environ, **values}, depth)
     if inner.launch.spawner:
         return inner
-    # No launcher stands between this assignment and the job, on whichever host the command runs.
-    return replace(inner, forwarding=replace(inner.forwarding, values={name: value, **inner.forwarding.values}))
+    # No launcher stands between these assignments and the job, on whichever host the command runs.
+    return replace(inner, forwarding=replace(inner.forwarding, values={**values, **inner.forwarding.values}))
 
 
 def _launcher(name: str, words: list[str], environ: Mapping[str, str]) -> Reading | None:
     if name in ("accelerate", "accelerate.commands.accelerate_cli") and words[:1] == ["launch"]:
         name, words = "accelerate-launch", words[1:]
-    return Reading(*_LAUNCHERS[name](words, environ), environ) if name in _LAUNCHERS else None
+    if name not in _LAUNCHERS:
+        return None
+    launch, forwarding = _LAUNCHERS[name](words, environ)
+    faults = (*launch.faults, *launch_configs.deepspeed_config_faults(words))
+    return Reading(replace(launch, faults=faults), forwarding, environ)
 
 
 def _python_command(words: list[str], environ: Mapping[str, str]) -> Reading:

@@ -77,12 +77,15 @@ def _pool(options: Options) -> tuple[dict[str, int | None], list[LaunchFault]]:
         outcome = "refuse --num_nodes" if several else "run on this machine alone, with only a warning"
         summary = f"there is no hostfile {path}, so DeepSpeed will {outcome}"
         return {}, [LaunchFault("hostfile", several, summary, "give --hostfile the path of an existing file", path)]
+    faults: list[LaunchFault] = []
     try:
         content = typed_files.read_bytes(path, "hostfile")
         faults = _rejections(content, path)
         return hosts.parse_hostfile(_as_deepspeed_means(content), path), faults
     except UsageError as error:
-        return {}, [LaunchFault("hostfile", True, str(error), "write one host a line, as 'HOST slots=N'", path)]
+        return {}, faults or [
+            LaunchFault("hostfile", True, str(error), "write one host a line, as 'HOST slots=N'", path)
+        ]
 
 
 def _as_deepspeed_means(content: bytes) -> list[str]:
@@ -97,10 +100,9 @@ def _rejections(content: bytes, path: str) -> list[LaunchFault]:
     def rejected(problem: str, fix: str, line: int | None = None) -> list[LaunchFault]:
         return [LaunchFault("hostfile", True, f"DeepSpeed cannot use {path}: {problem}", fix, path, line)]
 
-    try:
-        lines = typed_files.as_python_reads(content)
-    except UnicodeDecodeError:
-        return rejected("it is not UTF-8", f"save {path} as UTF-8")
+    if found := typed_files.not_utf8(content):
+        return rejected(found[0], f"save {path} as UTF-8", found[1])
+    lines = typed_files.as_python_reads(content)
     if lines and lines[0].startswith("\ufeff"):
         return rejected("it starts with a byte order mark", f"save {path} as UTF-8 without a byte order mark", 1)
     seen = set()
@@ -114,6 +116,8 @@ def _rejections(content: bytes, path: str) -> list[LaunchFault]:
             return rejected(f"line {index} repeats {match[1]}", "give each host one line, with all its slots", index)
         if "[" in match[1] or "," in match[1]:
             return rejected(f"it takes {match[1]} on line {index} for one host", "give each host its own line", index)
+        if not re.fullmatch(r"[\w.:%@/-]+", match[1], re.ASCII):
+            return rejected(f"it takes {match[1][:80]!a} on line {index} for a host", "type the name anew", index)
         seen.add(match[1])
     return []
 

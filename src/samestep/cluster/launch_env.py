@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import heapq
 import os
 import re
 from dataclasses import dataclass, field
@@ -14,6 +15,8 @@ from samestep.evidence.redact import remember
 
 # DeepSpeed matches by prefix. NCCL is added by its CUDA accelerator (AMD included), and by none of the others.
 DEEPSPEED_PREFIXES = ("MLFLOW", "PYTHON", "MV2", "UCX")
+_MOST_FAULTS = 20
+_LARGEST = 1 << 20  # Linux passes on no more than 128 kB as one command
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
 
@@ -62,7 +65,7 @@ def deepspeed_forwarding(environ: Mapping[str, str], everything: bool) -> tuple[
 def read_deepspeed_env(path: str) -> tuple[dict[str, str], list[LaunchFault]]:
     """The variables that the writer meant, and the lines that DeepSpeed will trip over. No fault quotes a value."""
     try:
-        content = typed_files.read_bytes(path, "env file")
+        content = typed_files.read_bytes(path, "env file", _LARGEST)
     except UsageError as error:
         return {}, [LaunchFault("env-file", True, str(error), f"make {path} readable, or remove it", path)]
     values = {}
@@ -72,18 +75,16 @@ def read_deepspeed_env(path: str) -> tuple[dict[str, str], list[LaunchFault]]:
         if equals and _VARIABLE.fullmatch(name):
             values[name] = value[1:-1] if len(value) > 1 and value[0] == value[-1] == '"' else value
     remember(values)
-    try:
-        lines = typed_files.as_python_reads(content)
-    except UnicodeDecodeError:
-        summary = f"{path} is not UTF-8, so the DeepSpeed launcher will crash on it"
-        return values, [LaunchFault("env-file", True, summary, f"save {path} as UTF-8", path)]
-    faults = [_line_fault(line, path, number) for number, line in enumerate(lines, 1)]
-    return values, [fault for fault in faults if fault]
+    if found := typed_files.not_utf8(content):
+        summary = f"the DeepSpeed launcher will crash on {path}: {found[0]}"
+        return values, [LaunchFault("env-file", True, summary, f"save {path} as UTF-8", path, found[1])]
+    faults = (_line_fault(line, path, number) for number, line in enumerate(typed_files.as_python_reads(content), 1))
+    return values, heapq.nsmallest(_MOST_FAULTS, filter(None, faults), key=lambda fault: not fault.fatal)
 
 
 def _without_export(name: str) -> str:
     # DeepSpeed then runs `export export NAME=value`, which works.
-    return re.sub(r"^export\s+", "", name)
+    return re.sub(r"^export[ \t]+", "", name)
 
 
 def _line_fault(line: str, path: str, number: int) -> LaunchFault | None:
@@ -97,16 +98,30 @@ def _line_fault(line: str, path: str, number: int) -> LaunchFault | None:
         return fault(True, f"{what}, which crashes the DeepSpeed launcher", delete)
     if name.startswith("#"):
         return fault(True, "is a comment, whose '#' cuts off the command that DeepSpeed sends to each host", delete)
+    if "\0" in line:
+        return fault(True, "has a zero byte, which crashes the DeepSpeed launcher", "type the line anew")
+    if re.search(r"""["'`()<>&|;]|\s#""", name):
+        return fault(True, "has shell syntax before its '=', which breaks the command sent to each host", delete)
+    if value.replace('\\"', "").count('"') % 2 or value.count("`") % 2:
+        return fault(True, "has an unmatched quote, which breaks the command sent to each host", "remove the quote")
+    if (len(value) - len(value.rstrip("\\"))) % 2:
+        return fault(True, "ends in a backslash, which breaks the command sent to each host", "join the lines")
+    # DeepSpeed puts quotes round the value, so what the writer quoted is what the shell sees bare.
+    bare = "".join(value.replace('\\"', "").split('"')[1::2])
+    if re.search(r"[()<>&|;]", bare) or bare.count("'") % 2:
+        return fault(True, "has quotes that cancel DeepSpeed's own, so the shell runs the value", "remove the quotes")
     if name.startswith("\ufeff"):
         return fault(False, "starts with a byte order mark, so its variable is not set", "save it as plain UTF-8")
     if not _VARIABLE.fullmatch(_without_export(name)):
         return fault(False, "does not start with a variable name, so it sets nothing", delete)
-    if value.count('"') % 2 or value.count("`") % 2:
-        return fault(True, "has an unmatched quote, which breaks the command sent to each host", "remove the quote")
+    if typed_files.INVISIBLE.search(value):
+        return fault(False, f"has an invisible character, which becomes part of {name}", "type the line anew")
     if re.search(r"\s#", value):
         return fault(False, f"ends in a comment, which becomes part of {name}", "remove the comment")
     if len(value) > 1 and value[0] == value[-1] == "'":
         return fault(False, f"has single quotes, which become part of {name}", "remove the quotes")
-    if value.startswith('"') and " " in value:
+    if " " in bare or "\t" in bare:
         return fault(False, f"has quotes that cancel DeepSpeed's own, so {name} is cut short", "remove the quotes")
+    if value.count('"') > value.count('\\"') and not re.fullmatch(r'"[^"]*"', value):
+        return fault(False, f"has quotes that the shell will drop from {name}", 'write each as \\"')
     return None

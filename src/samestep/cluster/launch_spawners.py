@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
+import os
+import re
 from typing import Mapping, Sequence
 
-from samestep.cluster import hosts, ranges
+from samestep.cluster import hosts, ranges, typed_files
 from samestep.cluster.launch_env import Forwarding
 from samestep.cluster.launch_options import Options, Syntax, number, parse_options
 from samestep.errors import UsageError
@@ -66,7 +68,8 @@ def read_srun(words: Sequence[str], environ: Mapping[str, str]) -> tuple[Launch,
     listed = options.get("nodelist") or options.get("nodefile") or ""
     faults = []
     try:
-        named = list(hosts.read_hostfile(listed)) if "/" in listed or "nodefile" in options else ranges.expand(listed)
+        is_file = "/" in listed or "nodefile" in options
+        named = [] if _is_pipe(listed) else list(hosts.read_hostfile(listed)) if is_file else ranges.expand(listed)
         excluded = ranges.expand(options.get("exclude") or "")
     except UsageError as error:
         named, excluded = [], []
@@ -106,12 +109,11 @@ def _named_values(items: Sequence[str], environ: Mapping[str, str]) -> dict[str,
 def read_mpirun(words: Sequence[str], environ: Mapping[str, str]) -> tuple[Launch, Forwarding, tuple[str, ...]]:
     """The job, its variables, and the command that it starts."""
     options = parse_options(words, _MPIRUN)
-    faults = []
     try:
-        slots = _mpi_slots(options)
+        slots, faults = _mpi_slots(options)
     except UsageError as error:
         slots = {}
-        faults.append(LaunchFault("hostfile", True, f"mpirun will refuse its hosts: {error}", "correct the host list"))
+        faults = [LaunchFault("hostfile", True, f"mpirun will refuse its hosts: {error}", "correct the host list")]
     per_host = 1 if "pernode" in options else options.number("npernode") or _ranks_per_node(options.get("map-by"))
     ranks = options.number("np")
     if ranks and slots and all(slots.values()) and "oversubscribe" not in options:
@@ -133,12 +135,42 @@ def read_mpirun(words: Sequence[str], environ: Mapping[str, str]) -> tuple[Launc
     return launch, _mpi_forwarding(options, mca, environ), options.rest
 
 
-def _mpi_slots(options: Options) -> dict[str, int | None]:
+def _is_pipe(path: str) -> bool:
+    """As in `--hostfile <(scontrol show hostnames)`. What samestep read from it would be lost to the launcher."""
+    return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
+
+
+def _mpi_slots(options: Options) -> tuple[dict[str, int | None], list[LaunchFault]]:
     if "host" in options:
         listed = hosts.parse_hostfile(",".join(options.values["host"]).split(","), "--host")
-        return {name: slots or (None if "npernode" in options else 1) for name, slots in listed.items()}
+        return {name: slots or (None if "npernode" in options else 1) for name, slots in listed.items()}, []
     path = options.get("hostfile")
-    return hosts.read_hostfile(path) if path else {}
+    if not path or _is_pipe(path):
+        return {}, []
+    content = typed_files.read_bytes(path, "hostfile")
+    return hosts.parse_hostfile(typed_files.as_meant(content), path), _open_mpi_rejections(content, path)
+
+
+def _open_mpi_rejections(content: bytes, path: str) -> list[LaunchFault]:
+    """The first thing that Open MPI's parser fails on. Without `slots=` the file may be for MPICH, which takes more."""
+    is_for_open_mpi = b"slots" in content.replace(b"\0", b"").lower()
+    counted: set[bytes] = set()
+    for index, line in enumerate(content.split(b"\n"), 1):
+        text = line.partition(b"#")[0]
+        entry = re.match(rb"\s*(\S+)\s+(slots)\s*=", text, re.IGNORECASE)
+        if stray := re.search(rb"[^ -~\t\f\v]", text):
+            what = "a Windows line ending" if stray[0] == b"\r" else f"the byte {stray[0][0]:#04x}"
+            problem, fix = f"has {what}", f"save {path} as ASCII, with Unix line endings and no byte order mark"
+        elif entry and entry[2] != b"slots":
+            problem, fix = "has capitals in 'slots'", "write every line as 'HOST slots=N'"
+        elif entry and entry[1] in counted:
+            problem, fix = "gives a host's slots a second time", "give each host one line, with all its slots"
+        else:
+            counted.update([entry[1]] if entry else [])
+            continue
+        summary = f"Open MPI cannot use {path}: line {index} {problem}"
+        return [LaunchFault("hostfile", is_for_open_mpi, summary, fix, path, index)]
+    return []
 
 
 def _ranks_per_node(mapping: str | None) -> int | None:

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import json
-import os
 import re
 from dataclasses import replace
 from typing import Mapping, Sequence
 
-from samestep.cluster import launch_deepspeed, typed_files
+from samestep.cluster import launch_configs, launch_deepspeed
 from samestep.cluster.launch_env import Forwarding
 from samestep.cluster.launch_options import Options, Syntax, number, parse_options
-from samestep.errors import UsageError
-from samestep.evidence.launch import Launch, LaunchFault, Rendezvous
+from samestep.evidence.launch import Launch, Rendezvous
 
 _TORCHRUN = Syntax(
     flags="standalone module no-python run-path virtual-local-rank use-env help",
@@ -27,7 +24,6 @@ _ACCELERATE = Syntax(
     "rdzv-conf deepspeed-hostfile deepspeed-exclusion-filter deepspeed-inclusion-filter deepspeed-multinode-launcher",
     short={"m": "module", "q": "quiet", "h": "help"},
 )
-_YAML_SETTING = re.compile(r"\s*([\w-]+)\s*:(?:\s+(.*))?")
 
 
 def read_torchrun(words: Sequence[str], environ: Mapping[str, str]) -> tuple[Launch, Forwarding]:
@@ -75,11 +71,11 @@ def _rendezvous(options: Options, nodes: int | None) -> Rendezvous:
 
 def read_accelerate(words: Sequence[str], environ: Mapping[str, str]) -> tuple[Launch, Forwarding]:
     given = parse_options(words, _ACCELERATE)
-    try:
-        config = _accelerate_config(given, environ)
-    except UsageError as error:
-        fault = LaunchFault("command", True, str(error), "correct the file, or write it anew with `accelerate config`")
-        return Launch(launchers=("accelerate",), understood=False, faults=(fault,)), Forwarding()
+    config, faults = launch_configs.accelerate_config(given, environ)
+    if config is None:
+        return Launch(launchers=("accelerate",), understood=False, faults=tuple(faults)), Forwarding()
+    if "deepspeed-config-file" in config and "deepspeed-config-file" not in given:
+        faults += launch_configs.deepspeed_config_faults(["--deepspeed-config-file", config["deepspeed-config-file"]])
     options = Options({**{name: [value] for name, value in config.items()}, **given.values}, given.rest)
     chosen = any(flag in given for flag in ("multi-gpu", "use-fsdp", "use-megatron-lm", "cpu", "tpu"))
     deepspeed = "use-deepspeed" in given or (config.get("distributed-type") == "DEEPSPEED" and not chosen)
@@ -88,11 +84,15 @@ def read_accelerate(words: Sequence[str], environ: Mapping[str, str]) -> tuple[L
     program = [*(f"--{flag}" for flag in ("module", "no-python") if flag in given), *given.rest]
     if deepspeed and machines != 1 and options.get("deepspeed-multinode-launcher") != "standard":
         launch, forwarding = launch_deepspeed.read([*_deepspeed_words(options, per_host), *program], environ)
+        if not options.get("deepspeed-hostfile") and launch.faults:
+            summary = "Accelerate is given no deepspeed_hostfile, so DeepSpeed will run on this machine alone"
+            fix = "set deepspeed_hostfile, or deepspeed_multinode_launcher: standard"
+            launch = replace(launch, faults=(replace(launch.faults[0], summary=summary, fix=fix, file=None),))
         # Accelerate first appends its whole environment to .deepspeed_env.
         forwarding = replace(forwarding, everything=launch.spawner is not None)
     else:
         launch, forwarding = read_torchrun([*_torchrun_words(options, machines, per_host), *program], {})
-    return replace(launch, launchers=("accelerate", *launch.launchers)), forwarding
+    return replace(launch, launchers=("accelerate", *launch.launchers), faults=(*faults, *launch.faults)), forwarding
 
 
 def _deepspeed_words(options: Options, per_host: str) -> list[str]:
@@ -118,39 +118,3 @@ def _torchrun_words(options: Options, machines: int | None, per_host: str) -> li
         f"--rdzv-conf={options.get('rdzv-conf') or ''}",
         f"--rdzv-endpoint=[{address}]:{port}",
     ]
-
-
-def _accelerate_config(given: Options, environ: Mapping[str, str]) -> dict[str, str]:
-    """The config file's settings under their option names. Sections are flattened, as Accelerate does."""
-    cache = environ.get("HF_HOME") or os.path.join(environ.get("XDG_CACHE_HOME", "~/.cache"), "huggingface")
-    default = os.path.expanduser(os.path.join(cache, "accelerate", "default_config.yaml"))
-    path = given.get("config-file") or (default if os.path.isfile(default) and "cpu" not in given else None)
-    if path is None:
-        return {}
-    lines = typed_files.as_meant(typed_files.read_bytes(path, "Accelerate config"))
-    is_json = "".join(lines).lstrip().startswith("{")
-    settings = _json_settings("\n".join(lines), path) if is_json else _yaml_settings(lines, path)
-    return {name.replace("_", "-"): value for name, value in settings.items() if value not in ("", "null", "~", "None")}
-
-
-def _json_settings(text: str, path: str) -> dict[str, str]:
-    try:
-        top = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise UsageError(f"{path} is not valid JSON: {error}") from None
-    sections = [top, *(value for value in top.values() if isinstance(value, dict))]
-    return {name: str(value) for section in sections for name, value in section.items()}
-
-
-def _yaml_settings(lines: list[str], path: str) -> dict[str, str]:
-    """The block style that `accelerate config` writes; lists and other forms hold nothing that we read."""
-    settings = {}
-    for index, line in enumerate(lines, 1):
-        text = re.sub(r"(^|\s)#.*", "", line).rstrip()
-        if text.startswith("\t"):
-            raise UsageError(f"{path}:{index}: YAML does not allow a tab as indentation")
-        if match := _YAML_SETTING.fullmatch(text):
-            settings[match[1]] = (match[2] or "").strip("'\"")
-        elif text and not text.startswith((" ", "-", "...", "%", "'", '"')):
-            raise UsageError(f"{path}:{index}: expected 'name: value'")
-    return settings

@@ -2,33 +2,56 @@
 
 from __future__ import annotations
 
-import codecs
+import os
 import re
 
 from samestep.errors import UsageError
+from samestep.evidence.inputs import encoding_of, open_input
 
-MAX_BYTES = 16 * 2**20
+MAX_BYTES = 8 << 20
+PIPE_SECONDS = 10
+# Byte order marks, also of files that were joined; zero-width characters from a web page; padding and DOS's last byte.
+INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\0\x1a]")
 
 
-def read_bytes(path: str, what: str) -> bytes:
+def read_bytes(path: str, what: str, most: int = MAX_BYTES) -> bytes:
     try:
-        with open(path, "rb") as file:
-            content = file.read(MAX_BYTES + 1)
+        with open_input(path, PIPE_SECONDS) as file:
+            content = file.read(most + 1)
     except OSError as error:
         raise UsageError(f"cannot read the {what} {path}: {error.strerror}") from None
-    if len(content) > MAX_BYTES:
-        raise UsageError(f"the {what} {path} is larger than {MAX_BYTES // 2**20} MB")
+    if len(content) > most:
+        raise UsageError(f"the {what} {path} is larger than {most >> 10:,} kB")
     return content
+
+
+def read_for_launcher(path: str, what: str, most: int = MAX_BYTES) -> bytes:
+    """For a launcher that takes only regular files. What is read from a pipe would also be lost to it."""
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise UsageError(f"the {what} {path} is not a regular file")
+    return read_bytes(path, what, most)
 
 
 def as_meant(content: bytes) -> list[str]:
     """The lines as the writer saw them, whatever byte order mark, encoding or line ending the editor chose."""
-    encoding = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    return _lines(content.decode(encoding, errors="replace").rstrip("\0\x1a"))
+    return _lines(INVISIBLE.sub("", content.decode(encoding_of(content), errors="replace")))
+
+
+def not_utf8(content: bytes) -> tuple[str, int] | None:
+    """Why a launcher that expects UTF-8 cannot read this, and on which line."""
+    encoding = encoding_of(content)
+    if not encoding.startswith("utf-8"):
+        return f"it is {encoding[:6].upper()}, not UTF-8", 1
+    try:
+        content.decode("utf-8")
+    except UnicodeDecodeError as error:
+        line = len((content[: error.start] + b".").splitlines())
+        return f"line {line} has the byte {content[error.start]:#04x}, which is not UTF-8", line
+    return None
 
 
 def as_python_reads(content: bytes) -> list[str]:
-    """The lines as a launcher's plain `open()` gives them. Raises UnicodeDecodeError where that would."""
+    """The lines as a launcher's plain `open()` gives them, once `not_utf8` has found nothing."""
     return _lines(content.decode("utf-8"))
 
 
