@@ -73,7 +73,8 @@ def read_deepspeed_env(path: str) -> tuple[dict[str, str], list[LaunchFault]]:
         name, equals, value = (part.strip() for part in line.partition("="))
         name = _without_export(name)
         if equals and _VARIABLE.fullmatch(name):
-            values[name] = value[1:-1] if len(value) > 1 and value[0] == value[-1] == '"' else value
+            value = value[1:-1] if len(value) > 1 and value[0] == value[-1] == '"' else value
+            values[name] = re.sub(r'\\([\\"])', r"\1", value)  # as the host's shell will
     remember(values)
     if found := typed_files.not_utf8(content):
         summary = f"the DeepSpeed launcher will crash on {path}: {found[0]}"
@@ -102,12 +103,13 @@ def _line_fault(line: str, path: str, number: int) -> LaunchFault | None:
         return fault(True, "has a zero byte, which crashes the DeepSpeed launcher", "type the line anew")
     if re.search(r"""["'`()<>&|;]|\s#""", name):
         return fault(True, "has shell syntax before its '=', which breaks the command sent to each host", delete)
-    if value.replace('\\"', "").count('"') % 2 or value.count("`") % 2:
+    unescaped = re.sub(r"\\.", "_", value)
+    if unescaped.count('"') % 2 or unescaped.count("`") % 2:
         return fault(True, "has an unmatched quote, which breaks the command sent to each host", "remove the quote")
-    if (len(value) - len(value.rstrip("\\"))) % 2:
+    if unescaped.endswith("\\"):
         return fault(True, "ends in a backslash, which breaks the command sent to each host", "join the lines")
     # DeepSpeed puts quotes round the value, so what the writer quoted is what the shell sees bare.
-    bare = "".join(value.replace('\\"', "").split('"')[1::2])
+    bare = "".join(unescaped.split('"')[1::2])
     if re.search(r"[()<>&|;]", bare) or bare.count("'") % 2:
         return fault(True, "has quotes that cancel DeepSpeed's own, so the shell runs the value", "remove the quotes")
     if name.startswith("\ufeff"):
@@ -122,6 +124,6 @@ def _line_fault(line: str, path: str, number: int) -> LaunchFault | None:
         return fault(False, f"has single quotes, which become part of {name}", "remove the quotes")
     if " " in bare or "\t" in bare:
         return fault(False, f"has quotes that cancel DeepSpeed's own, so {name} is cut short", "remove the quotes")
-    if value.count('"') > value.count('\\"') and not re.fullmatch(r'"[^"]*"', value):
-        return fault(False, f"has quotes that the shell will drop from {name}", 'write each as \\"')
+    if '"' in unescaped and not re.fullmatch(r'''"[^"'\\]*"''', value):
+        return fault(False, f"has quotes that the shell will drop from {name}", 'remove them, or write each as \\"')
     return None

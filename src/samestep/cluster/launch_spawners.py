@@ -155,6 +155,7 @@ def _open_mpi_rejections(content: bytes, path: str) -> list[LaunchFault]:
     """The first thing that Open MPI's parser fails on. Without `slots=` the file may be for MPICH, which takes more."""
     is_for_open_mpi = b"slots" in content.replace(b"\0", b"").lower()
     counted: set[bytes] = set()
+    skipped: list[LaunchFault] = []
     for index, line in enumerate(content.split(b"\n"), 1):
         text = line.partition(b"#")[0]
         entry = re.match(rb"\s*(\S+)\s+(slots)\s*=", text, re.IGNORECASE)
@@ -169,8 +170,11 @@ def _open_mpi_rejections(content: bytes, path: str) -> list[LaunchFault]:
             counted.update([entry[1]] if entry else [])
             continue
         summary = f"Open MPI cannot use {path}: line {index} {problem}"
-        return [LaunchFault("hostfile", is_for_open_mpi, summary, fix, path, index)]
-    return []
+        if text.strip(b" \t\r\0\x1a"):
+            return [LaunchFault("hostfile", is_for_open_mpi, summary, fix, path, index)]
+        # Of a line with no host it only complains.
+        skipped = skipped or [LaunchFault("hostfile", False, summary, fix, path, index)]
+    return skipped
 
 
 def _ranks_per_node(mapping: str | None) -> int | None:

@@ -108,6 +108,8 @@ def _read(file: str, is_named: bool, logs: list[Log], missed: list[Missing]) -> 
     if _SPY_JSON.match(start):
         try:
             logs.append(Log(name, blocks=from_spy_json(name, json.loads(_whole(start, blocks, _LARGEST_SPY_JSON)))))
+        except json.JSONDecodeError as error:
+            missed.append(Missing(name, f"it is cut short or damaged at line {error.lineno} ({error.msg})"))
         except Unreadable as error:
             missed.append(Missing(name, str(error)))
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):

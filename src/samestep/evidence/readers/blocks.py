@@ -13,7 +13,7 @@ from samestep.evidence.readers.prefixes import Writer, short_name
 WORDS = ("most recent call", "Fatal Python", "Python v.", "failed collective", "(local_rank")
 
 _MOST_FRAMES = 200
-_PYTHON_FRAME = re.compile(r' *\|? *File "(.*)", line (\d{1,9}),? in (.*)')
+_PYTHON_FRAME = re.compile(r'\s*(?:\|\s*)?File "(.*)", line (\d{1,9}),? in (.*)')
 _RECORDED_FRAME = re.compile(r"#\d+ (.*) from (.*):(\d{1,9})$")
 _SPY_FRAME = re.compile(r"\s+(\S.*) \(([^()]*\.py|<[^()]*>):(\d{1,9})\)$")
 _SPY_THREAD = re.compile(r"Thread (?:0x[0-9A-Fa-f]+|(\d+)) \((\w+)")

@@ -15,7 +15,10 @@ from samestep.evidence.frames import Frame, user_frame
 from samestep.evidence.readers.identity import MOST_RANKS, rank_in_path
 
 LARGEST = 1 << 30
-_JSON_START = re.compile(rb'\s*\{\s*"(?:entries|version|pg_config|pg_status|comm_lib_version|nccl_\w+)"\s*:')
+# A comment or a code fence in front makes it a damaged dump, and not a log.
+_JSON_START = re.compile(
+    rb'(?:(?:#|//|```).{0,200}\n){0,3}\s*\{\s*"(?:entries|version|pg_config|pg_status|comm_lib_version|nccl_\w+)"\s*:'
+)
 _LAST_NUMBER = re.compile(r"(?<!\d)(\d{1,6})\D*$")
 _GLOO_LEAD = 8  # once one has timed out, the collectives that were queued behind it fail too
 
@@ -54,7 +57,9 @@ def rank_of_dump(path: str) -> int | None:
 def read_dump(file: str, data: bytes, rank: int, done_kept: int) -> Dump:
     try:
         raw = _DataOnly(io.BytesIO(data)).load() if data[:1] == b"\x80" else json.loads(data)
-    except (EOFError, pickle.UnpicklingError, json.JSONDecodeError) as error:
+    except json.JSONDecodeError as error:
+        raise Unreadable(f"it is cut short or damaged at line {error.lineno} ({error.msg})") from error
+    except (EOFError, pickle.UnpicklingError) as error:
         # The latest entries come last, so what is left would show the rank as behind the others.
         raise Unreadable("it is cut short or damaged") from error
     except (ValueError, TypeError, AttributeError, IndexError, OverflowError, RecursionError, MemoryError) as error:

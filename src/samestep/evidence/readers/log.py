@@ -30,7 +30,7 @@ _SETUP = (
     "no-rdma",
     "folded",
 )
-_HEADING = re.compile(r"(?i)[\W_]*(?:[\w.-]+\W+)?(?:global[ _])?rank[ _=:]*(\d{1,6})\b.{0,60}$")
+_HEADING = re.compile(r"(?i)[\W_]*(?:[^\W_][\w.-]{0,253}\W+)?(?:global[ _])?rank[ _=:]*(\d{1,6})\b.{0,60}$")
 _ASIDE = ("Exception ignored", "Exception in thread", "--- Logging error", "Error in atexit", "Original Traceback")
 _LOGGED = re.compile(r"\b(?:ERROR|WARNING|CRITICAL)\b")
 _TASK = re.compile(r"\s*(?:/job:\S+/task:)?(\d{1,5})")

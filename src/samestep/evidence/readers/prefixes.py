@@ -25,7 +25,7 @@ _PREFIXES = tuple(
 _WORD = re.compile(r"(\S{1,253}):(?: |$)")
 _AFTER_HOST = re.compile(r"\[rank\d|\[default\d|Traceback \(|\[?[EWI]\d{3,4} |\[\d{4}-|\S+:\d+:\d+ \[\d|Process \d+: ")
 _NOT_A_HOST = re.compile(r"(?i)(?:error|exception|warning|info|std(?:out|err)|what\(\)|\])$|^(?:srun|slurmstepd|c10d)")
-_NCCL = re.compile(r"(?P<host>[^\s:\]]+):(?P<pid>\d{1,9}):\d+ \[\d+\] (?:\S+ )?NCCL ")
+_NCCL = re.compile(r"(?<![^\s:\]])(?P<host>[^\s:\]]+):(?P<pid>\d{1,9}):\d+ \[\d+\] (?:\S+ )?NCCL ")
 # Where a writer began in the middle of another's line, as after a progress bar.
 _RESTART = re.compile(r"(?=\[rank\d+\]:)|(?<=\S)(?=Traceback \(most recent)")
 _LONGEST_LINE = 4000

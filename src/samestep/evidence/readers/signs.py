@@ -76,7 +76,7 @@ _TABLE: tuple[tuple[str, str, str], ...] = (
     (
         "gloo-connect",
         "remote=",
-        r"(?i:connect).*?(?P<why>refused|unreachable|No route|imed out).*remote=\[(?P<address>[^]]+)",
+        r"(?i:connect).{0,300}?(?P<why>refused|unreachable|No route|imed out).{0,300}remote=\[(?P<address>[^]]+)",
     ),
     ("gloo-connect", "Connect timeout", r"/gloo/.*(?P<why>Connect timeout)"),
     ("gloo-connect", "onnect [", r"connect \[(?P<address>[^]]+)\]:\d+: (?P<why>.*)"),
@@ -119,8 +119,12 @@ _TABLE: tuple[tuple[str, str, str], ...] = (
         "Got completion",
         r"Got completion (?:from peer (?P<address>[^<\s]+)\S* )?with (?:error |status=)(?:\w+\()?(?P<status>\d+)",
     ),
-    ("rdma-queue", "work queue", r"(?i)async.* event.*(?:access violation|invalid request).*work queue"),
-    ("rdma-down", "port error", r"(?i)async.* event.*port error"),
+    (
+        "rdma-queue",
+        "work queue",
+        r"(?i)async.{0,20} event.{0,200}(?:access violation|invalid request).{0,40}work queue",
+    ),
+    ("rdma-down", "port error", r"(?i)async.{0,20} event.{0,200}port error"),
     ("rdma-gid", "ibv_", r"Call to ibv_modify_qp failed(?!.*retrying)"),
     ("fabric", "NVLink SHARP", r"Failed to bind NVLink SHARP"),
     ("fabric", "nvls.cc", r"nvls\.cc\S* NCCL WARN Cuda failure(?!.*out of memory)"),
