@@ -62,12 +62,14 @@ def _content(tensor: Any) -> Digest | None:
     if size == 0:
         return digest.of_bytes(b"")
     # Without storage, as on the meta device or after FSDP has freed it, the address is just the offset.
-    if tensor.data_ptr() in (0, tensor.storage_offset() * item):
+    address = tensor.data_ptr()
+    if not address or address == tensor.storage_offset() * item:
         return None
     if not tensor.is_contiguous() or tensor.is_conj() or tensor.is_neg():
         tensor = tensor.detach().resolve_conj().resolve_neg().contiguous()
-    if tensor.device.type in digest.HOST_DEVICES:
-        return digest.of_bytes(_memory_at(tensor.data_ptr(), size * item, _READ_ONLY))
+        address = tensor.data_ptr()
+    if ("cpu" if tensor.is_cpu else tensor.device.type) in digest.HOST_DEVICES:
+        return digest.of_bytes(_memory_at(address, size * item, _READ_ONLY))
     if tensor.is_cuda and torch.cuda.is_current_stream_capturing():
         return None
     return Pending(hash_on_device(tensor), fetch)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 import sys
 import weakref
@@ -115,12 +116,12 @@ class Models:
         for root in self.roots():
             prefix = self._names.get(unwrapped(root), "")
             for path, module in root.named_modules():
-                for is_buffer, members in enumerate((module._parameters, module._buffers)):
+                for is_buffer, members in ((False, module._parameters), (True, module._buffers)):
                     for name, tensor in members.items():
                         if tensor is not None and id(tensor) not in seen and not torch.nn.parameter.is_lazy(tensor):
                             seen.add(id(tensor))
-                            full = prefix + _WRAPPERS.sub("", f"{path}.{name}" if path else name)
-                            yield Named(full, tensor, bool(is_buffer), self._sites.get(module, NOWHERE))
+                            full = _full_name(prefix, path, name)
+                            yield Named(full, tensor, is_buffer, self._sites.get(module, NOWHERE))
         for identity, member in self._current.items():
             if identity not in seen and isinstance(member, torch.Tensor):
                 yield Named(self._names.get(member), member, False, NOWHERE)
@@ -128,6 +129,11 @@ class Models:
     def _unique(self, name: str) -> str:
         count = self._taken[name] = self._taken.get(name, 0) + 1
         return name if count == 1 else f"{name}#{count}"
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def _full_name(prefix: str, path: str, name: str) -> str:
+    return prefix + _WRAPPERS.sub("", f"{path}.{name}" if path else name)
 
 
 def unwrapped(module: Any) -> Any:

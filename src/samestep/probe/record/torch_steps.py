@@ -11,6 +11,7 @@ from torch.optim import optimizer as optimizers
 
 from samestep.evidence.entry_kinds import Kind
 from samestep.probe.fingerprint import values
+from samestep.probe.fingerprint.torch_tensors import of_tensor
 from samestep.probe.hooks import hide_frame
 from samestep.probe.patches import NOWHERE, Patches, Site, user_site
 from samestep.probe.record.by_identity import ByIdentity
@@ -238,7 +239,7 @@ class TorchSteps:
         trained = {id(parameter) for parameter in _parameters(optimizer) if parameter.grad is not None}
         for named in self.models.tensors():
             if id(named.tensor) in trained:
-                self.recorder.add_value(Kind.GRADIENT, named.name, named.tensor.grad, site)
+                self._add_tensor(Kind.GRADIENT, named.name, named.tensor.grad, site)
         if not any(optimizer is other for other in self._stepped):
             self._stepped.append(optimizer)
         self.recorder.updated = True
@@ -254,12 +255,23 @@ class TorchSteps:
                 callback(followed)
         for named in followed:
             kind = Kind.BUFFER if named.is_buffer else Kind.WEIGHT
-            self.recorder.add_value(kind, named.name, named.tensor, site if site[0] else named.site)
+            self._add_tensor(kind, named.name, named.tensor, site if site[0] else named.site)
         for optimizer in self._stepped:
             for named in followed:
-                self.recorder.add_nest(Kind.STATE, named.name, optimizer.state.get(named.tensor), site)
+                self._add_optimizer_state(named.name, optimizer.state.get(named.tensor), site)
         self._stepped = []
         self.models.next_step()
+
+    def _add_optimizer_state(self, name: str, state: Any, site: Site) -> None:
+        """What `add_nest` does, but faster for the plain dict of tensors that most optimizers keep."""
+        if type(state) is dict and all(type(key) is str and type(one) is torch.Tensor for key, one in state.items()):
+            for key in sorted(state):
+                self._add_tensor(Kind.STATE, f"{name}.{key}", state[key], site)
+        else:
+            self.recorder.add_nest(Kind.STATE, name, state, site)
+
+    def _add_tensor(self, kind: str, name: str, tensor: Any, site: Site) -> None:
+        self.recorder.add(kind, name, of_tensor(tensor), site, self.recorder.storage_of(tensor))
 
 
 def _parameters(optimizer: Any) -> list[Any]:
