@@ -6,7 +6,7 @@ OLD_JAX ?= .venv-jax-0.4/bin/python
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test scenarios old-stacks docs lint system-packages
+.PHONY: bench demo test scenarios old-stacks docs lint system-packages
 
 demo: .venv/with-torch
 	@bash examples/demo.sh
@@ -22,6 +22,11 @@ old-stacks: .venv/with-test-tools system-packages $(OLD_TORCH) $(OLD_JAX)
 
 docs: .venv/with-test-tools
 	python -m tests.manual.generate
+
+# pip compiles what it installs, but not an editable install.
+bench: .venv/with-test-tools system-packages
+	python -m compileall -q src
+	python -m benchmarks $(ROWS)
 
 lint: .venv/with-test-tools
 	ruff check .

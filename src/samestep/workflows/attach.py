@@ -99,7 +99,7 @@ def _seconds_to_be_sure(scene: Scene) -> float:
     """A glance is enough where some rank gets on, or where the sockets show that nothing has for a while."""
     needed = _SURE_ON_DEVICE_SECONDS if scene.on_device else _SURE_SECONDS
     moving = bool(scene.ranks) and all(
-        activity.root.doing in ALIVE or number in scene.waiters for number, activity in scene.activities.items()
+        activity.root.doing in ALIVE or scene.is_waiting(number) for number, activity in scene.activities.items()
     )
     unanswered = any(each.retransmits for each in scene.peer_connections)
     if moving and len(scene.waiters) < len(scene.activities) and not unanswered:
