@@ -2,6 +2,10 @@
 
 import pytest
 
+from samestep.evidence.process import FileLock
+from samestep.evidence.store import Evidence
+from samestep.rules.judge import judge
+from tests.findings.kept import Kept
 from tests.lab import wait_until
 from tests.watch.helpers import serious, why, write
 
@@ -40,3 +44,14 @@ def test_a_lock_is_stale_only_once_its_builder_on_another_host_is_gone(lab):
     for rank, host in enumerate(hosts):
         host.start("python", "train.py", env={**variables, "RANK": rank})
     assert set(wait_until(findings_on_the_lock, "the next job to wait")) == {("stale-build-lock", "error")}
+
+
+@pytest.mark.parametrize(
+    ("filesystem", "seconds", "code"),
+    [("nfs4", 30, "slow-rank"), ("nfs4", 3600, "stale-build-lock"), ("ext4", 30, "stale-build-lock")],
+)
+def test_a_fresh_lock_on_staged_shared_storage_may_be_another_jobs(filesystem, seconds, code):
+    evidence = Evidence(Kept.load("stale-build-lock").facts)
+    for lock in evidence.all(FileLock):
+        lock.filesystem, lock.age, lock.folder_age = filesystem, seconds, seconds
+    assert judge(evidence).findings[0].code == code

@@ -8,7 +8,7 @@ import re
 import time
 from typing import Iterator
 
-from samestep.agent import context, procfs
+from samestep.agent import context, procfs, resources
 from samestep.evidence.process import FileLock, Process
 from samestep.evidence.redact import mask_command
 
@@ -58,7 +58,8 @@ def file_locks(process: Process, descriptors: dict[int, str], files: OpenFiles) 
         if by_kernel and not holders:  # another user's descriptors cannot be read, but the table names the pid
             owners = re.findall(rf"^\d+: \w+ +\w+ +\w+ +(\d+) \w+:\w+:{_inode_of(path)} ", table, re.MULTILINE)
             holders = {int(owner): procfs.command_line(int(owner))[0] for owner in owners}
-        yield FileLock(context.host, pid, path, False, holders, *_ages(f"/proc/{pid}/root{path}"))
+        ages = _ages(f"/proc/{pid}/root{path}")
+        yield FileLock(context.host, pid, path, False, holders, *ages, resources.filesystem_of(path))
 
 
 def _inode(pid: int, descriptor: int) -> str:

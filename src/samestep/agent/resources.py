@@ -56,6 +56,10 @@ def _limit(kind: int) -> int | None:
     return None if soft == resource.RLIM_INFINITY else soft
 
 
+def filesystem_of(path: str) -> str:
+    return _mount_of(path, _mounts())[0]
+
+
 def _mounts() -> dict[str, tuple[str, str]]:
     """The type and options at each mount point. A later mount covers an earlier one."""
     rows = (line.split() for line in (procfs.read("/proc/self/mounts") or "").splitlines())

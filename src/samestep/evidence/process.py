@@ -110,6 +110,7 @@ class FileLock:
     holders: dict[int, str] = field(default_factory=dict)  # on this host: commands by pid
     age: float | None = None  # since the file was written
     folder_age: float | None = None  # since anything beside it was
+    filesystem: str = ""
 
 
 @fact("oom-kills")

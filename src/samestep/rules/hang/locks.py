@@ -8,7 +8,7 @@ from samestep.rules.hang import stacks
 from samestep.rules.hang.phrases import at, awaited, finding, verb
 from samestep.rules.hang.scene import Scene
 from samestep.rules.hang.slow import SLOW_RANK
-from samestep.rules.preflight.resources import STALE_LOCK
+from samestep.rules.preflight.resources import SHARED_FILESYSTEMS, STALE_LOCK
 from samestep.rules.registry import cause
 from samestep.rules.wording import duration, name_ranks
 
@@ -36,12 +36,16 @@ def explain(scene: Scene, ranks: list[int], lock: FileLock) -> Finding:
     data = {"path": lock.path, "holder_pids": list(lock.holders)}
     holders = ", ".join(f"pid {pid} ({command})" for pid, command in list(lock.holders.items())[:3])
     is_build = stacks.within(stack, "torch/utils/file_baton.py")
-    # A builder on a host that was not examined shows only in the files that it writes.
-    may_build = bool(scene.absent) and (lock.folder_age or 0) < _BUILD_PAUSE_SECONDS
-    if is_build and (builder := holders or _host_that_holds(scene, lock.path) or ("another host" if may_build else "")):
+    if is_build and (builder := holders or _host_that_holds(scene, lock.path)):
         summary = f"{waits} while {builder} builds the extension"
         fix = "let the build finish, and leave its lock file in place"
         return finding(scene, SLOW_RANK, summary, ranks, severity="warning", fix=fix, data=data)
+    # A builder on a host that was not examined, of this job or another, shows only in the files that it writes.
+    reachable = bool(scene.absent) or lock.filesystem in SHARED_FILESYSTEMS
+    if is_build and reachable and (lock.folder_age or 0) < _BUILD_PAUSE_SECONDS:
+        summary = f"{waits} for the build lock {lock.path}, under which another host may be building"
+        fix = f"let that build finish; if none is running: rm {lock.path}"
+        return finding(scene, SLOW_RANK, summary, ranks, severity="warning", confidence="likely", fix=fix, data=data)
     if is_build:
         return finding(
             scene,

@@ -107,7 +107,7 @@ NO_STACKS = cause(
 
 _MB = 1 << 20
 _NETWORK_FILESYSTEMS = ("nfs", "nfs4", "cifs", "smb3")
-_SHARED_FILESYSTEMS = (*_NETWORK_FILESYSTEMS, "lustre", "gpfs", "beegfs", "ceph", "wekafs")
+SHARED_FILESYSTEMS = (*_NETWORK_FILESYSTEMS, "lustre", "gpfs", "beegfs", "ceph", "wekafs")
 _BUILD_SECONDS = 900  # a machine that was not examined may be building on shared storage
 
 
@@ -203,7 +203,7 @@ def stale_locks(cluster: Cluster, evidence: Evidence) -> Iterator[Finding]:
     stale: dict[str, list[str]] = {}
     ages = {}
     for host, lock in locks:
-        if lock.path not in held and (lock.filesystem not in _SHARED_FILESYSTEMS or lock.age_seconds > _BUILD_SECONDS):
+        if lock.path not in held and (lock.filesystem not in SHARED_FILESYSTEMS or lock.age_seconds > _BUILD_SECONDS):
             stale.setdefault(host, []).append(lock.path)
             ages[lock.path] = lock.age_seconds
     if stale:
