@@ -132,7 +132,7 @@ CENSUS = """
 
 @full
 def test_the_stated_bounds_hold(local):
-    """Each host has a real agent; a script stands in for ssh. MANY_HOSTS=1024 takes minutes, and 10 GB."""
+    """Each host has a real agent; a script stands in for ssh. MANY_HOSTS=1024 takes minutes, and 15 GB."""
     size = int(os.environ.get("MANY_HOSTS", 200))
     network = local.start("unshare", "--map-root-user", "--net", "sh", "-c", "echo up; sleep 999")
     network.wait_for("up")

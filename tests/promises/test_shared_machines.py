@@ -126,7 +126,9 @@ def test_a_job_never_starts_with_a_planted_folder_on_its_path(lab):
     way = lab.write("way", f'{hold_back}; printf \'%s\\n\' "$line"; done | ssh -oBatchMode=yes "$@"\n')
     options = ("--hosts", "n2", "--via", f"bash {way} {{host}}")
     job = start_as("ada", n1, "samestep", "run", *options, "--", "sh", "-c", "echo $PYTHONPATH")
-    (seen,) = wait_until(lambda: [path.parent.name for path in n1.tmp.glob("samestep-*/in-use")], "the folder on n1")
+    (seen,) = wait_until(
+        lambda: [path.parent.name for path in n1.tmp.glob("samestep-[!o]*/in-use")], "the folder on n1"
+    )
     assert run_as("bob", n2, "mkdir", "-p", f"/tmp/{seen}/site").returncode == 0
     (n1.tmp / "go").touch()
     assert job.wait() == 0 and seen not in job.stdout, job
@@ -192,7 +194,7 @@ def test_an_unknown_and_a_changed_host_key_are_refused(lab, way):
     for host in others:
         faults.shell_startup(host, "touch /tmp/entered")
         if way != "plain":
-            faults.mtu_black_hole(host, 1000)
+            faults.mtu_black_hole(host, 1400)
     report = check(n1, "--hosts", "known,unknown,changed")
     refused = [sorted(each["hosts"]) for each in report.findings if each["code"] == "ssh-host-key"]
     assert refused == [["changed", "unknown"]], report

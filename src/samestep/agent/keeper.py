@@ -22,7 +22,7 @@ _GRACE_SECONDS = 2
 _duties: dict[int, tuple[Callable[..., object], tuple[Any, ...]]] = {}
 _numbers = itertools.count()
 _lock = threading.Lock()
-_to_keeper = -1
+_keeper = _to_keeper = -1
 
 
 def at_end(function: Callable[..., object], *args: Any) -> int:
@@ -38,8 +38,13 @@ def cancel(number: int) -> None:
     _tell([number])
 
 
-def finish() -> NoReturn:
-    """Do the duties, the latest first, and exit without waiting for threads, which may be stuck in the kernel."""
+def finish(is_busy: bool = False) -> NoReturn:
+    """Do the duties, the latest first, and exit without waiting for threads, which may be stuck in the kernel.
+
+    A call that is under way could make anew what was just removed, so a busy agent leaves it all to the keeper.
+    """
+    if is_busy and os.getppid() == _keeper:
+        os._exit(0)
     for each in ENDING_SIGNALS:
         signal.signal(each, lambda *_: None)
     while _duties:
@@ -52,8 +57,8 @@ def finish() -> NoReturn:
 
 def split() -> None:
     """Returns in the agent. The keeper stays the transport's process, so the connection outlasts the cleaning up."""
-    global _to_keeper
-    reading, writing = os.pipe()
+    global _keeper, _to_keeper
+    own, (reading, writing) = os.getpid(), os.pipe()
     try:
         agent = os.fork()
     except OSError:  # at the limit of processes, which `check` has yet to report
@@ -61,7 +66,7 @@ def split() -> None:
     if agent == 0:
         os.setpgid(0, 0)
         os.close(reading)
-        _to_keeper = writing
+        _keeper, _to_keeper = own, writing
         return
     os.close(writing)
     for number, *duty in _notes(reading):

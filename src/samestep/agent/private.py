@@ -40,20 +40,32 @@ def trusted_path(path: str) -> str | None:
         part = os.path.dirname(part)
 
 
+def make_in(parent: str) -> str:
+    """A new folder that goes when the agent ends. The keeper hears of it first, so no moment is left uncovered."""
+    path = os.path.join(parent, f"samestep-own-{os.urandom(9).hex()}")
+    keeper.at_end(remove, path)
+    os.mkdir(path, 0o700)
+    return path
+
+
+def is_own(path: str) -> bool:
+    status = os.lstat(path)
+    return status.st_uid == os.getuid() and not status.st_mode & 0o077
+
+
 def remove(path: str) -> None:
     shutil.rmtree(path, ignore_errors=True)
 
 
 def hold(path: str) -> None:
-    """Keep a folder of the job's PYTHONPATH until the last agent that holds it ends. Hosts may share one."""
-    keeper.at_end(release, path)
+    """Keep a folder of the job's PYTHONPATH until the last agent that holds it calls `release`. Hosts may share one."""
     with contextlib.suppress(OSError):  # some file systems have no locks
         _locks[path] = os.open(os.path.join(path, _LOCK), os.O_RDWR | os.O_CREAT, 0o600)
         fcntl.flock(_locks[path], fcntl.LOCK_SH | fcntl.LOCK_NB)
 
 
 def release(path: str) -> None:
-    if _is_held_elsewhere(path):
+    if not is_own(path) or _is_held_elsewhere(path):
         return
     for entry in os.scandir(path):
         with contextlib.suppress(OSError):

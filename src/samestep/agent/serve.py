@@ -16,6 +16,8 @@ from samestep.agent import context, keeper, wire
 
 _ACK_SECONDS = 60
 
+_under_way: set[int] = set()
+
 
 class _Replies:
     def __init__(self, descriptor: int, drip: bool) -> None:
@@ -58,11 +60,12 @@ def serve(drip: bool) -> None:
                 if drip:
                     replies.write(wire.line(wire.ACK))
                 if request := assembler.take(body):
+                    _under_way.add(request["id"])
                     threading.Thread(target=_answer, args=(replies, request), daemon=True).start()
     except Exception as error:
         print(f"the agent failed: {type(error).__name__}: {error}", file=sys.stderr, flush=True)
     finally:
-        keeper.finish()
+        keeper.finish(is_busy=bool(_under_way))
 
 
 def _lines(descriptor: int) -> Iterator[bytes]:
@@ -84,12 +87,19 @@ def _beat(replies: _Replies) -> None:
             replies.write(wire.line(wire.BEAT))
 
 
+def _call(request: dict[str, Any]) -> Any:
+    try:
+        module = importlib.import_module(request["module"])
+        return getattr(module, request["function"])(*request["args"], **request["kwargs"])
+    finally:
+        _under_way.discard(request["id"])
+
+
 def _answer(replies: _Replies, request: dict[str, Any]) -> None:
     number = request["id"]
     try:
         try:
-            module = importlib.import_module(request["module"])
-            value = getattr(module, request["function"])(*request["args"], **request["kwargs"])
+            value = _call(request)
             if isinstance(value, types.GeneratorType):
                 for item in value:
                     replies.send({"id": number, "item": item})

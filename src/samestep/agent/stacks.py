@@ -12,7 +12,7 @@ import zlib
 from dataclasses import dataclass, field
 from typing import Any
 
-from samestep.agent import commands, context, keeper, private, procfs
+from samestep.agent import commands, context, private, procfs
 from samestep.evidence import arguments
 from samestep.evidence.paths import is_library, is_probe
 from samestep.evidence.redact import mask
@@ -58,8 +58,7 @@ def receive(packed: str) -> bool:
     global _reader
     for parent in (tempfile.gettempdir(), "/dev/shm", "/var/tmp", os.path.expanduser("~")):
         try:
-            folder = tempfile.mkdtemp(prefix="samestep-", dir=parent)
-            keeper.at_end(private.remove, folder)
+            folder = private.make_in(parent)
             with open(os.open(f"{folder}/py-spy", os.O_WRONLY | os.O_CREAT, 0o700), "wb") as file:
                 file.write(zlib.decompress(base64.b64decode(packed)))
         except OSError:

@@ -6,7 +6,6 @@ import base64
 import contextlib
 import json
 import os
-import shutil
 import signal
 import tempfile
 import time
@@ -29,7 +28,8 @@ def spool_folder() -> str:
 def install(path: str, bundle: str) -> None:
     """Unpack at `path`, which is the same on all hosts because launchers forward one PYTHONPATH."""
     global folder
-    draft = tempfile.mkdtemp(prefix="samestep-draft-", dir=os.path.dirname(path))
+    keeper.at_end(private.release, path)
+    draft = private.make_in(os.path.dirname(path))
     try:
         sources = json.loads(zlib.decompress(base64.b64decode(bundle)))
         sources["site/sitecustomize.py"] = sources["samestep/probe/sitecustomize.py"]
@@ -40,11 +40,10 @@ def install(path: str, bundle: str) -> None:
         try:
             os.rename(draft, path)
         except OSError:  # another host that shares this folder came first
-            status = os.lstat(path)
-            if status.st_uid != os.getuid() or status.st_mode & 0o077:
+            if not private.is_own(path):
                 raise PermissionError(f"{path} {TAKEN}") from None
     finally:
-        shutil.rmtree(draft, ignore_errors=True)
+        private.remove(draft)
     private.hold(path)
     folder = path
     os.makedirs(os.path.join(spool_folder(), "processes"), exist_ok=True)
