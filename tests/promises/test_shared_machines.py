@@ -185,12 +185,11 @@ def test_paths_stay_paths(local):
 def test_an_unknown_and_a_changed_host_key_are_refused(lab, way):
     n1, *others = lab.add_hosts("n1", "known", "unknown", "changed")
     keys = {name: (lab.keys / f"{name}.pub").read_text() for name in ("host", "user")}
-    known = f"known {keys['host']}changed {keys['user']}"
+    known = f"n1,known {keys['host']}changed {keys['user']}"
     (lab.keys / "known_hosts").write_text("")
     (n1.home / ".ssh/known_hosts").write_text(known)
     if way == "proxy":
-        pipe = lab.write("pipe", 'exec 3<>"/dev/tcp/$1/$2"; cat <&3 & cat >&3; kill $!\n')
-        (n1.home / ".ssh/config").write_text(f"ProxyCommand bash {pipe} %h %p\n")
+        (n1.home / ".ssh/config").write_text("Host known unknown changed\n  ProxyJump n1\n")
     for host in others:
         faults.shell_startup(host, "touch /tmp/entered")
         if way != "plain":
