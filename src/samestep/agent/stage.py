@@ -19,15 +19,14 @@ TAKEN = "exists and is not this user's private folder"
 folder = ""
 
 
-def spool_folder() -> str:
+def spool_folder(stage: str = "") -> str:
     """As `probe.spool.folder_in` names it."""
-    return os.path.join(folder, "spool-" + os.uname().nodename.replace("/", "_"))
+    return os.path.join(stage or folder, "spool-" + os.uname().nodename.replace("/", "_"))
 
 
 @context.lasting
 def install(path: str, bundle: str) -> None:
     """Unpack at `path`, which is the same on all hosts because launchers forward one PYTHONPATH."""
-    global folder
     keeper.at_end(private.release, path)
     draft = private.make_in(os.path.dirname(path))
     try:
@@ -37,13 +36,24 @@ def install(path: str, bundle: str) -> None:
             os.makedirs(os.path.dirname(os.path.join(draft, name)), exist_ok=True)
             with open(os.path.join(draft, name), "w", encoding="utf-8") as file:
                 file.write(text)
-        try:
+        with contextlib.suppress(OSError):  # another host that shares this folder came first
             os.rename(draft, path)
-        except OSError:  # another host that shares this folder came first
-            if not private.is_own(path):
-                raise PermissionError(f"{path} {TAKEN}") from None
     finally:
         private.remove(draft)
+    _take(path)
+
+
+@context.lasting
+def adopt(path: str) -> None:
+    """Take charge of a folder into which samestep has copied the probe itself."""
+    keeper.at_end(private.release, path)
+    _take(path)
+
+
+def _take(path: str) -> None:
+    global folder
+    if not private.is_own(path):
+        raise PermissionError(f"{path} {TAKEN}")
     private.hold(path)
     folder = path
     os.makedirs(os.path.join(spool_folder(), "processes"), exist_ok=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import os
 import signal
 
@@ -13,9 +14,7 @@ from samestep.report import folder
 from samestep.report.live import LiveReport
 from samestep.workflows import repeatable, signals
 from samestep.workflows.job import Job
-from samestep.workflows.peers import Peers
 from samestep.workflows.stage import Stage
-from samestep.workflows.watch import Patience, Watcher
 
 KILLED_STATUS = 124
 
@@ -40,19 +39,28 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(args: argparse.Namespace) -> int:
     command, target = options.job_command(args), options.target(args)
     out, trouble = folder.create_if_possible(args.out, args.name)
-    patience = Patience(args.hang_after, args.on_hang == "kill", args.kill_after)
     settings = {name: getattr(args, name) for name in ("deterministic", "seed", "vendor", "record")}
     variables, recording = repeatable.start_variables(settings), repeatable.RunRecording(out, args.record)
     report = LiveReport(out)
     if trouble:
         report.tell(f"{trouble}; the job runs all the same, and findings are shown here")
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # while it is ignored, the kernel discards the job's status
-    with Fleet(target, Evidence([outcome.invocation(args)]), with_local=True) as fleet:
-        peers = Peers(out if args.out else None, fleet.local or os.uname().nodename)
+    evidence, alone = Evidence([outcome.invocation(args)]), not target.hosts
+    with Fleet(target, evidence, with_local=True, gradually=alone) as fleet, contextlib.ExitStack() as stack:
+        stage = Stage(fleet)
+        if alone:
+            stack.enter_context(stage.ahead_of_agent())
         # Descriptors that the caller passed on, such as MPI's, are the job's too.
-        job = Job(Stage(fleet), command, {**settings, "watch": args.hang_after}, variables, close_fds=False)
+        job = Job(stage, command, {**settings, "watch": args.hang_after}, variables, close_fds=False)
         received: list[int] = []
         with signals.forwarded_to(job.process, received):
+            # Imported only now, while the job is starting.
+            from samestep.workflows.peers import Peers
+            from samestep.workflows.watch import Patience, Watcher
+
+            stage.catch_up()
+            patience = Patience(args.hang_after, args.on_hang == "kill", args.kill_after)
+            peers = Peers(out if args.out else None, fleet.local or os.uname().nodename)
             watcher = Watcher(job, patience, peers, report, recording.take)
             try:
                 watcher.follow()

@@ -6,6 +6,7 @@ import dataclasses
 import functools
 import importlib
 import pkgutil
+import sys
 import types
 import typing
 from collections.abc import Callable, Mapping, Sequence
@@ -61,8 +62,10 @@ def _decoder(annotation: Any) -> Decoder:
     if origin in (dict, Mapping):
         key, item = int if arguments[0] is int else str, _decoder(arguments[1])
         return lambda value: {key(name): item(entry) for name, entry in value.items()}
-    if annotation in (str, int, float, bool):
-        return functools.partial(_checked, str if annotation is str else (int, float))
+    if annotation is str:
+        return lambda value: sys.intern(value) if type(value) is str else _checked(str, value)  # ranks repeat them
+    if annotation in (int, float, bool):
+        return lambda value: value if type(value) is annotation else _checked((int, float), value)
     return lambda value: value
 
 

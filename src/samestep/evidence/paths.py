@@ -32,5 +32,6 @@ def is_probe(file: str) -> bool:
     return bool(_PROBE.match(file))
 
 
+@functools.lru_cache(maxsize=4096)
 def is_library(file: str) -> bool:
     return file.startswith("<") or library_path(file) != file or bool(_CHECKOUT.match(file))

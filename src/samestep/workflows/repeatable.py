@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from samestep.evidence.base import Missing
 from samestep.evidence.probed import ProbeFact
-from samestep.evidence.recording import FOLDER, Recording
-from samestep.evidence.recording_writer import RecordingWriter
-from samestep.evidence.replicas import check_replicas
-from samestep.recipes.settings import CARRIED, ENV, SETTINGS
+
+if TYPE_CHECKING:
+    from samestep.evidence.recording_writer import RecordingWriter
 
 
 def start_variables(settings: dict[str, Any]) -> dict[str, str]:
     """What must be in the environment before Python starts. The probe adds the rest, for its own host's stack."""
     if not settings.get("deterministic"):
         return {}
+    from samestep.recipes.settings import CARRIED, ENV, SETTINGS  # late, like all that a plain `run` has no use for
+
     settings["start_variables"] = True
     names = (*(setting.name for setting in SETTINGS if setting.kind == ENV), *CARRIED, "XLA_FLAGS")
     # Launchers drop most variables, and the user's own values for these have to win on every rank.
@@ -33,8 +34,13 @@ class RunRecording:
     def __init__(self, out: Path, mode: str | None) -> None:
         self._writer: RecordingWriter | None = None
         self._losses: list[object] = []
+        if mode is None:
+            return
+        from samestep.evidence.recording import FOLDER
+        from samestep.evidence.recording_writer import RecordingWriter
+
         try:
-            self._writer = RecordingWriter(out / FOLDER) if mode else None
+            self._writer = RecordingWriter(out / FOLDER)
         except OSError as error:
             self._losses.append(Missing("the recording", f"cannot write to {out / FOLDER}: {error.strerror}"))
 
@@ -45,6 +51,9 @@ class RunRecording:
         """Once the job has ended: what is missing from the recording, and what its ranks show against each other."""
         if self._writer is None:
             return self._losses
+        from samestep.evidence.recording import Recording
+        from samestep.evidence.replicas import check_replicas
+
         recording = Recording(self._writer.folder)
         facts: list[object] = [*self._writer.losses, *check_replicas(recording)]
         if absent := sorted(self._writer.probed_ranks - set(recording.ranks)) or ([] if recording.ranks else [0]):

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import itertools
+import json
 import os
 import queue
+import shutil
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from samestep.agent import spool, stage
-from samestep.cluster import bundle
+from samestep.agent import private, spool, stage
+from samestep.cluster import bundle, local_copy
 from samestep.cluster.fleet import Fleet
 from samestep.cluster.session import Agent
 from samestep.evidence.base import Missing
@@ -39,13 +42,50 @@ class Stage:
         self._flushed: dict[tuple[str, int], threading.Event] = {}
         self._followers: dict[str, Agent] = {}
         self._is_taken = False
-        self._install(list(fleet.agents))
+        self._is_ahead = False
+        if fleet.agents:
+            self._install(list(fleet.agents))
         if self._is_taken:  # Python there would run whatever that user has put in it, so the job goes unwatched
             self.site, self.hosts, self._followers = os.devnull, [], {}
 
     def configure(self, settings: dict[str, Any]) -> None:
         self._settings = settings
+        if self._is_ahead:
+            with contextlib.suppress(OSError), open(f"{self.folder}/settings.json", "w") as file:
+                json.dump(settings, file)
         self._on_hosts("configuring the probe", self.hosts, stage.configure, settings)
+
+    @contextlib.contextmanager
+    def ahead_of_agent(self) -> Iterator[None]:
+        """For a job on this machine alone, which can then start before the fleet has its agent. See `catch_up`."""
+        try:
+            try:
+                self._copy_here()
+                self._is_ahead = True
+            except OSError:  # the agent will say what is wrong with the disk
+                private.remove(self.folder)
+                self.catch_up()
+            yield
+        finally:
+            if self._is_ahead:
+                with contextlib.suppress(OSError):
+                    private.release(self.folder)
+
+    def catch_up(self) -> None:
+        """Wait for the agent, and hand it the folder. The probes' records have been waiting in the spool."""
+        hosts = [host for batch in self.fleet.arrivals() for host in batch]
+        if hosts and self._is_ahead:
+            self._follow(self._on_hosts("staging the probe", hosts, stage.adopt, self.folder))
+            self._is_ahead = not self.hosts
+        elif hosts:
+            self._install(hosts)
+
+    def _copy_here(self) -> None:
+        os.mkdir(self.folder, 0o700)
+        local_copy.copy_package(f"{self.folder}/samestep")
+        os.mkdir(self.site)
+        shutil.copyfile(f"{self.folder}/samestep/probe/sitecustomize.py", f"{self.site}/sitecustomize.py")
+        os.makedirs(f"{stage.spool_folder(self.folder)}/processes")
 
     def own_jobs(self) -> None:
         """From now on, a job ends when samestep does, however that is."""
@@ -109,11 +149,14 @@ class Stage:
         if not self._is_taken and any(stage.TAKEN in each.why for each in self.fleet.evidence.all(Missing)):
             self._is_taken = True
             self.fleet.evidence.add(Missing("the ranks", "they get no probe, since another user holds its folder"))
+        self._follow(staged)
+        return staged
+
+    def _follow(self, staged: list[str]) -> None:
         for host in staged:
             self._followers[host] = self.fleet.agents[host]
             self._followers[host].stream(spool.follow, functools.partial(self._receive, host))
         self.hosts.extend(staged)
-        return staged
 
     def _on_hosts(self, what: str, hosts: Iterable[str], function: Any, *args: Any) -> list[str]:
         calls = {host: self.fleet.agents[host].start(function, *args) for host in hosts}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -25,7 +26,7 @@ class Call:
     def stack(self) -> Stack:
         return self.log.stack_of(self.entry)
 
-    @property
+    @functools.cached_property
     def site(self) -> tuple[tuple[str, int], ...]:
         return tuple((frame.file.rpartition("/")[2], frame.line) for frame in self.stack if frame.is_user)
 
