@@ -24,11 +24,14 @@ def expand(text: str) -> list[str]:
     names: dict[str, None] = {}
     made = 0
     for item in _ITEM.findall(text):
-        parts = [_numbers(part, item) if index % 2 else [part] for index, part in enumerate(re.split(r"[\[\]]", item))]
-        for pieces in itertools.product(*parts):
-            made += 1
-            if made > MAX_HOSTS:
+        parts, count = [], 1
+        for index, part in enumerate(re.split(r"[\[\]]", item)):
+            parts.append(_numbers(part, item) if index % 2 else [part])
+            count *= len(parts[-1])
+            if made + count > MAX_HOSTS:
                 raise _too_many(text)
+        made += count
+        for pieces in itertools.product(*parts):
             names[valid_name("".join(pieces))] = None
     return list(names)
 
