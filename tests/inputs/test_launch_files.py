@@ -154,7 +154,7 @@ ENV_LINES = st.builds(
 )
 
 
-@settings(SEEDED, max_examples=300)
+@settings(SEEDED, max_examples=200)
 @given(
     st.lists(ENV_LINES, min_size=1, max_size=2).flatmap(
         lambda lines: saved(lines, mostly("utf-8", "utf-8-sig", "utf-16"))

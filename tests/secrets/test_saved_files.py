@@ -65,7 +65,9 @@ def samestep(host, command, *words):
     return host.run("samestep", command, "--out", "out", *words, env=ENVIRONMENT)
 
 
-@pytest.mark.parametrize(("mode", "code"), [("crashes", "rank-crashed"), ("hangs", "thread-deadlock")])
+@pytest.mark.parametrize(
+    ("mode", "code"), [("crashes", "rank-crashed"), pytest.param("hangs", "thread-deadlock", marks=pytest.mark.full)]
+)
 def test_run(local, job, mode, code):
     options = ["--hang-after", "0.5", "--on-hang", "kill", "--kill-after", "1", "--record", "steps"]
     result = samestep(local, "run", *options[6 * (mode == "crashes") :], "--", *job(mode))
@@ -73,6 +75,7 @@ def test_run(local, job, mode, code):
     assert_nothing_leaks(local, code)
 
 
+@pytest.mark.full
 def test_why_on_a_live_job(local, job):
     process = local.start(*job("hangs"), env=ENVIRONMENT)
     process.wait_for("ready")
