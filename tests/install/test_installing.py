@@ -9,7 +9,8 @@ import pytest
 from packaging.requirements import Requirement
 
 from tests.install.pythons import each_python
-from tests.lab.host import REPOSITORY, SYSTEM_PATH
+from tests.lab.host import REPOSITORY
+from tests.promises.test_no_harm_to_jobs import NO_DNS
 from tests.scenarios.dead.catalog import SCENARIOS
 from tests.scenarios.dead.play import archive_of
 from tests.watch.helpers import lines, report_in, serious, why, write
@@ -47,12 +48,12 @@ def wheel(tmp_path_factory):
 
 def install(folder, python, *requirements):
     """Returns a PATH with only the `samestep` command and a bare Python for the job, but no py-spy."""
-    for name in ("own", "job"):
-        call(python, "-m", "venv", "--without-pip", folder / name)
-    call(sys.executable, "-m", "pip", "--python", folder / "own/bin/python", "install", "--no-compile", *requirements)
+    call(python, "-m", "venv", folder / "own")
+    call(python, "-m", "venv", "--without-pip", folder / "job")
+    call(folder / "own/bin/pip", "install", "--no-compile", *requirements)
     (folder / "bin").mkdir()
     (folder / "bin/samestep").symlink_to(folder / "own/bin/samestep")
-    return {"PATH": f"{folder}/bin:{folder}/job/bin:{SYSTEM_PATH.replace('/usr/local', '/nowhere')}"}
+    return {"PATH": f"{folder}/bin:{folder}/job/bin:/usr/bin:/bin", **NO_DNS}
 
 
 def use_every_command(local, path):

@@ -72,7 +72,8 @@ def _files(paths: list[str]) -> dict[str, bool]:
             raise UsageError(f"{path} does not exist")
         is_folder = path != STANDARD_INPUT and os.path.isdir(path)
         for file in _walk(path) if is_folder else [path]:
-            files.setdefault(os.path.realpath(file), (os.path.normpath(file), not is_folder))
+            name = os.path.normpath(file).replace(os.sep, "/")  # ranks are read from paths, on Windows too
+            files.setdefault(os.path.realpath(file), (name, not is_folder))
             if len(files) > _MOST_FILES:
                 raise UsageError(f"{path} holds more than {_MOST_FILES:,} files; name the folder of one job's logs")
     return dict(files.values())

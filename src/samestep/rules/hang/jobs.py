@@ -87,8 +87,9 @@ def jobs(evidence: Evidence) -> list[Job]:
 
 
 def _holding(pid: int, found: list[Job], evidence: Evidence) -> list[Job]:
-    """The pid may also be that of a shell above the job."""
-    above = {node.key for root in process_trees(evidence) if root.key[1] == pid for node in root.family()}
+    """The pid may also be that of a shell above the job, or of `samestep run`, which is itself never looked at."""
+    roots = [root for root in process_trees(evidence) if pid in (root.key[1], root.process.ppid)]
+    above = {node.key for root in roots for node in root.family()}
     return [job for job in found if any(node.key[1] == pid or node.key in above for node in job.nodes)]
 
 
