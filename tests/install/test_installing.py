@@ -71,7 +71,8 @@ def use_every_command(local, path):
         assert found == [("thread-deadlock", [("deadlocks.py", 5)])], report
     assert samestep("report", "run", "--out", "again").returncode == 1
     page = (local.work / "again/report.html").read_text()
-    assert "thread-deadlock" in page and "font-family" in page
+    style = (REPOSITORY / "src/samestep/report/templates/page.css").read_text().splitlines()[-1]
+    assert "thread-deadlock" in page and style in page
 
     verified = samestep("verify", "--out", "verify", "--", "python", write(local.work, "varies.py", VARIES))
     assert verified.returncode == 1 and "error[unseeded-generator]" in verified.stdout, verified
