@@ -76,7 +76,9 @@ def use_every_command(local, path):
 
     verified = samestep("verify", "--out", "verify", "--", "python", write(local.work, "varies.py", VARIES))
     assert verified.returncode == 1 and "error[unseeded-generator]" in verified.stdout, verified
-    assert samestep("diff", "verify/run-1", "verify/run-2").returncode == 1
+    for out in ("one", "other"):
+        samestep("run", "--record", "steps", "--out", out, "--", "python", "varies.py")
+    assert samestep("diff", "one", "other").returncode == 1
 
     (dead,) = [scenario for scenario in SCENARIOS if scenario.name == "rank0-checkpoint"]
     call("tar", "--extract", "--one-top-level=" + str(local.work / "dead"), "--file", archive_of(dead))

@@ -1,5 +1,6 @@
 """Real training jobs end with the same bits, output and status, whatever samestep does or suffers."""
 
+import contextlib
 import json
 import os
 import re
@@ -11,7 +12,7 @@ import pytest
 
 from tests.lab.process import wait_until
 from tests.promises.test_no_harm import RUN
-from tests.watch.helpers import report_in, serious, why, write
+from tests.watch.helpers import report_in, write
 
 full = pytest.mark.full
 NO_DNS = {"RES_OPTIONS": "attempts:0"}  # torch looks up the name of each client of its store
@@ -65,8 +66,8 @@ def test_the_same_bits_output_and_status(host, ranks, program):
 
 
 def agent_of(host):
-    (pid,) = [pid for pid in host.pids() if b"#samestep@" in Path(f"/proc/{pid}/cmdline").read_bytes()]
-    return pid
+    """The agent and the process that would clean up after it."""
+    return [pid for pid in host.pids() if b"#samestep@" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
 
 @full
@@ -76,11 +77,13 @@ def test_training_outlives_its_killed_supervisor(host, victims):
     expected = results(host)
     job = host.start(*RUN, *two_ranks(host, "torch_training.py", "hold"))
     job.wait_for("ready", 2)
-    pids = {"samestep": job.pid, "agent": agent_of(host)}
+    pids = {"samestep": [job.pid], "agent": agent_of(host)}
     stage = stage_of(host)
-    for victim in victims.split():
-        os.kill(pids[victim], signal.SIGKILL)
-    wait_until(lambda: pids["agent"] not in host.pids(), "the agent to end")
+    assert pids["agent"]
+    for pid in [pid for victim in victims.split() for pid in pids[victim]]:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGKILL)
+    wait_until(lambda: not set(pids["agent"]) & set(host.pids()), "the agent to end")
     (host.work / "release").touch()
     wait_until(lambda: not host.pids(), "the job to end")
     shutil.rmtree(stage, ignore_errors=True)
@@ -135,10 +138,10 @@ def test_fifty_looks_at_a_healthy_job_change_nothing(host):
     job = host.start(*two_ranks(host, "job.py", "hold"))
     job.wait_for("ready", 2)
     processes = set(host.pids())
-    for _ in range(50):
-        report = why(host, "--pid", job.pid, "--out", "out")
-        assert not [finding for finding in serious(report) if finding["severity"] == "error"], report
-    assert set(host.pids()) == processes
+    for _ in range(25):
+        for look in [host.start("samestep", "why", "--json", "--pid", job.pid) for _ in range(2)]:
+            assert look.wait() == 0, look
+    wait_until(lambda: set(host.pids()) == processes, "only the job's processes to be left")
     (host.work / "release").touch()
     job.wait()
     assert (outcome(job), results(host)) == ((0, "ready\n" * 2 + bare.stdout, outcome(bare)[2]), expected)

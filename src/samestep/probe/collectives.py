@@ -28,7 +28,22 @@ def _adapt(c10d: Any) -> None:
     # Every send and receive passes through these, whether it blocks or not.
     wrap(c10d.ProcessGroup, "send", functools.partial(_count, "send"))
     wrap(c10d.ProcessGroup, "recv", functools.partial(_count, "recv"))
-    wrap(c10d.ProcessGroup, "recv_anysource", lambda group, tensors, tag=0: _count("recv", group, tensors, None, tag))
+    wrap(c10d.ProcessGroup, "recv_anysource", _count_from_any)
+    after_import("torch._dynamo", _keep_from_compiler)
+
+
+def _keep_from_compiler(_: object) -> None:
+    """Compiled code runs its sends eagerly, but would compile each frame of ours below them, and warn about it."""
+    from samestep.probe.record.torch_eager import not_compiled
+
+    group = _c10d.ProcessGroup
+    for function in (group.send, group.recv, group.recv_anysource, _count, _count_from_any, _global_rank, _group_ranks):
+        if hasattr(function, "__code__"):
+            not_compiled(function)
+
+
+def _count_from_any(group: Any, tensors: Any, tag: int = 0) -> None:
+    _count("recv", group, tensors, None, tag)
 
 
 def _count(op: str, group: Any, tensors: Any, peer: int | None = None, tag: int = 0, **named: int) -> None:
