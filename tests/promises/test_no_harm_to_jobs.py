@@ -138,8 +138,8 @@ def test_fifty_looks_at_a_healthy_job_change_nothing(host):
     job = host.start(*two_ranks(host, "job.py", "hold"))
     job.wait_for("ready", 2)
     processes = set(host.pids())
-    for _ in range(25):
-        for look in [host.start("samestep", "why", "--json", "--pid", job.pid) for _ in range(2)]:
+    for _ in range(10):
+        for look in [host.start("samestep", "why", "--json", "--pid", job.pid) for _ in range(5)]:
             assert look.wait() == 0, look
     wait_until(lambda: set(host.pids()) == processes, "only the job's processes to be left")
     (host.work / "release").touch()

@@ -65,6 +65,8 @@ def _dispatch(words: list[str]) -> int:
         parser.parse_args(words[:1])
     if words[0] in ("check", "run", "verify"):
         _require_linux(words[0])
+    if words[0] == "env" and not hasattr(os, "uname"):
+        raise UsageError(f"`samestep env` asks the job's Python through `sh`, so run it where the job is; {_PORTABLE}")
     module = importlib.import_module(f"samestep.cli.{words[0]}")
     command_parser = parsers[words[0]]
     module.configure(command_parser)
@@ -79,8 +81,6 @@ def _dispatch(words: list[str]) -> int:
     args.name, args.job_command = words[0], words[split + 1 :]
     if args.name == "why" and not args.paths:
         _require_linux("why")
-    if args.name == "env" and not hasattr(os, "uname"):
-        raise UsageError(f"`samestep env` asks the job's Python through `sh`, so run it where the job is; {_PORTABLE}")
     status: int = module.execute(args)
     return status
 

@@ -33,7 +33,8 @@ def create_if_possible(out: str | None, command: str) -> tuple[Path, str]:
         if not DEFAULT_PARENT.exists():
             DEFAULT_PARENT.mkdir(exist_ok=True)
             (DEFAULT_PARENT / ".gitignore").write_bytes(b"*\n")
-        if DEFAULT_PARENT.lstat().st_uid not in (0, os.getuid()):  # its owner could swap a folder inside it
+        owner = DEFAULT_PARENT.lstat().st_uid  # who could swap a folder inside it; Windows has no user ids
+        if hasattr(os, "getuid") and owner not in (0, os.getuid()):
             raise PermissionError(errno.EPERM, "it is another user's")
         return DEFAULT_PARENT / Path(tempfile.mkdtemp(prefix=prefix, dir=DEFAULT_PARENT)).name, ""
     except OSError as error:
