@@ -236,6 +236,7 @@ def test_a_job_that_uses_samestep_outlives_the_staged_copy(local):
     reader, writer = os.pipe()
     job = local.start(*RUN, "python", write(local.work, "job.py", program), stdin=reader, env=AS_RANK)
     job.wait_for("ready")
+    wait_until(lambda: list(local.work.glob("out/nodes/*.json")), "the agent, which starts after the job")
     os.kill(job.pid, signal.SIGKILL)
     wait_until(lambda: not os.path.exists(job.stdout.split()[0]), "the agent to clean up")
     os.write(writer, b"\n")
