@@ -83,10 +83,11 @@ def test_a_command_that_sets_its_own_pythonpath_keeps_the_probe(local, prefix):
 def test_the_job_outlives_a_killed_samestep_which_leaves_nothing_behind(local):
     program = "import os, sys; print(os.environ['PYTHONPATH'], 'ready', flush=True); print(input(), flush=True)"
     reader, writer = os.pipe()
-    job = local.start("samestep", "run", "--", "python", "-c", program, stdin=reader, env={"RANK": 0})
+    job = local.start("samestep", "run", "--out", "out", "--", "python", "-c", program, stdin=reader, env={"RANK": 0})
     job.wait_for("ready")
     stage = os.path.dirname(job.stdout.split()[0])
     assert os.stat(stage).st_mode & 0o777 == 0o700
+    wait_until(lambda: list(local.work.glob("out/nodes/*.json")), "the agent, which starts after the job")
     os.kill(job.pid, signal.SIGKILL)
     wait_until(lambda: not os.listdir(stage), "the agent to clean up")
     os.write(writer, b"still here\n")
