@@ -20,6 +20,8 @@ _EXPECTED = {
     **dict.fromkeys(_NUMBERS, (r"-?[0-9]+", "a whole number")),
     "deepspeed_multinode_launcher": ("|".join(_LAUNCHERS), f"one of {', '.join(_LAUNCHERS)}"),
 }
+_COMMENT = re.compile(r"""('[^'\n]*'|"[^"\n]*")|(?<!\S)#.*""")
+_PAIR = re.compile(r"""(?<![\w-])([\w-]+)['"]?:[ \t]+('[^'\n]*'|"[^"\n]*"|[^\s,{}][^\n,{}]*)""")
 _REWRITE = "correct the file, or write it anew with `accelerate config`"
 # Whether the usual reader of each option wants strict JSON. DeepSpeed's own takes Hjson, which has comments.
 _DEEPSPEED_OPTIONS = {"--deepspeed": True, "--deepspeed-config-file": True, "--deepspeed-config": False}
@@ -128,9 +130,17 @@ def _from_json(text: str) -> Any:
         raise _Rejected("it is nested too deeply, or has too long a number") from None
 
 
-def _from_yaml(text: str) -> Any:
-    import yaml  # Accelerate's own reader. Imported late, since only its users need it.
+def _pairs_in(text: str) -> dict[str, str]:
+    """The plain `name: value` pairs of YAML, at any depth. This cannot tell whether Accelerate will take the file."""
+    pairs = ((name, value.strip()) for name, value in _PAIR.findall(_COMMENT.sub(r"\1", text)))
+    return {name: value.strip("'\"") for name, value in pairs if value not in ("null", "~")}
 
+
+def _from_yaml(text: str) -> Any:
+    try:
+        import yaml  # Accelerate's own reader, which samestep lacks when it has an environment to itself
+    except ImportError:
+        return _pairs_in(text)
     try:
         depth = aliases = 0
         for event in yaml.parse(text, yaml.SafeLoader):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Mapping, Sequence
 
+MOST_RANKS = 1 << 18
+
 # RANK comes first: under `srun torchrun`, SLURM_PROCID is the node's number.
 _FAMILIES = (
     ("RANK", "WORLD_SIZE"),

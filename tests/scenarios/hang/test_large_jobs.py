@@ -7,7 +7,11 @@ import pytest
 from samestep.evidence.codec import Malformed, decode_fact
 from samestep.evidence.collectives import Collective, CollectiveLog
 from samestep.evidence.flight_recorder import folded
+from samestep.evidence.probed import ProbeJoined
+from samestep.evidence.process import Process
+from samestep.evidence.rank_variables import MOST_RANKS
 from samestep.evidence.store import Evidence, to_text
+from samestep.rules.hang.scene import scenes
 from samestep.rules.judge import judge
 from tests.scenarios.hang.enlarge import enlarged
 
@@ -39,6 +43,12 @@ def test_a_range_that_no_job_has_is_refused():
     record = json.loads(to_text([CollectiveLog("n1", 1, 0, "nccl", [], {"0": range(10**12)})]).splitlines()[1])
     with pytest.raises(Malformed, match="out of bounds"):
         decode_fact(record)
+
+
+def test_a_world_size_that_no_job_has_is_judged_in_bounded_memory():
+    facts = [ProbeJoined("n1", 1, 0, "torch", 10**15), Process("n1", 1)]
+    (scene,) = Evidence(facts).view(scenes)
+    assert len(scene.absent) == MOST_RANKS - 1
 
 
 def test_of_very_many_separate_deadlocks_some_are_explained_and_the_rest_named():

@@ -12,7 +12,8 @@ from typing import Any, NoReturn
 from samestep.evidence.collectives import Collective, CollectiveLog
 from samestep.evidence.flight_recorder import members_of, summarize
 from samestep.evidence.frames import Frame, user_frame
-from samestep.evidence.readers.identity import MOST_RANKS, rank_in_path
+from samestep.evidence.rank_variables import MOST_RANKS
+from samestep.evidence.readers.identity import rank_in_path
 
 LARGEST = 1 << 30
 # A comment or a code fence in front makes it a damaged dump, and not a log.

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable, Iterable, Iterator
 
+from samestep.evidence.rank_variables import MOST_RANKS
 from samestep.evidence.readers.blocks import FailureRow, PySpy
 from samestep.evidence.readers.log import Log, Note
 from samestep.evidence.readers.prefixes import Writer
 
-MOST_RANKS = 1 << 18
 _IN_PATH = re.compile(r"(?i)(?<![a-z])(?<!local_)(?<!node_)rank[_=-]?(\d{1,6})(?!\d)")
 _IN_COMMAND = re.compile(r"--(?:global[-_])?rank[= ](\d{1,6})\b")
 _LOCAL_IN_COMMAND = re.compile(r"--local[-_]rank[= ](\d{1,3})\b")

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from samestep.evidence.collectives import CollectiveLog
 from samestep.evidence.endpoints import Endpoint, endpoint_of, option, parse_endpoint
 from samestep.evidence.lifecycle import Scope
-from samestep.evidence.rank_variables import number, rank_and_size
+from samestep.evidence.rank_variables import MOST_RANKS, number, rank_and_size
 from samestep.evidence.saved import only_saved
 from samestep.evidence.sockets import Connection
 from samestep.evidence.store import Evidence
@@ -40,7 +40,7 @@ class Job:
     @property
     def size(self) -> int:
         stated = [rank.world_size for rank in self.ranks if rank.world_size]
-        return max([*stated, *(rank.number + 1 for rank in self.ranks)], default=0)
+        return min(max([*stated, *(rank.number + 1 for rank in self.ranks)], default=0), MOST_RANKS)
 
     @property
     def launchers(self) -> list[Node]:
