@@ -76,10 +76,11 @@ def step_times(folder, commands, ranks, launches, turns):
 
 def gpt2_steps(folder):
     job = (*GPT2, 0)
-    watched = [(*RUN, *options, "--", *job) for options in ((), ("--record", "steps"), ("--record", "ops"))]
-    run, again, bare, steps, ops = step_times(folder, [watched[0], job, job, *watched[1:]], 1, launches=5, turns=12)
+    run, bare, again = step_times(folder, [(*RUN, "--", *job), job, job], 1, launches=7, turns=24)
     yield Row("GPT-2 step, bare again (the noise)", "bare", again, bare)
     yield Row("GPT-2 step under `run`", "bare", run, bare, 1.01)
+    by_step, by_op = ((*RUN, "--record", mode, "--", *job) for mode in ("steps", "ops"))
+    steps, bare, ops = step_times(folder, [by_step, job, by_op], 1, launches=5, turns=20)
     yield Row("GPT-2 step, `--record steps`", "bare", steps, bare, 1.03)
     yield Row("GPT-2 step, `--record ops`", "bare", ops, bare, 1.25)
     debug, bare = step_times(folder, [(*job, "debug-mode"), job], 1, launches=1, turns=5)
@@ -99,8 +100,11 @@ def start_up(folder):
         return max(map(float, re.findall(r"first step at (\S+)", timed(*command, cwd=folder).output))) - began
 
     for name, job in (("GPT-2", (*GPT2, 1)), ("2-rank DDP", (*DDP, 1))):
-        run, bare = alternate(9, lambda job=job: first_step(*RUN, "--", *job), lambda job=job: first_step(*job))
+        run, bare = alternate(13, lambda job=job: first_step(*RUN, "--", *job), lambda job=job: first_step(*job))
         yield Row(f"{name}, time to the first step under `run`", "bare", run, bare, 1.05)
+    empty = ("python", "-c", "import time; print('first step at', time.monotonic())")
+    run, bare = alternate(21, lambda: first_step(*RUN, "--", *empty), lambda: first_step(*empty))
+    yield Row("An empty program, time to its first line under `run`", "bare", run, bare)
 
 
 def verify(folder):
