@@ -39,6 +39,8 @@ ORDINARY = [
     "gpu-pat:4242:4250 [0] NCCL INFO NCCL_IB_PKEY set by environment to 1",
     "tcp://n1:29500 https://example.org:8443/models/a@v2 me@n1:22",
     "TORCHELASTIC_RUN_ID=0f8fad5b-d9cb-469f-a165-70867728950e",
+    "cat: /data/token_cache: No such file or directory",
+    "secret-proj-worker-1: RuntimeError: CUDA out of memory",
 ]
 
 
@@ -74,6 +76,12 @@ def test_a_value_that_was_seen_as_a_secret_is_masked_without_its_name():
     )
     mask_command(["train.py", "--hub-token", "abcd1234efgh", "--label_key", "input_ids"])
     assert mask("hunter2hunter2 opensesame abcd1234efgh input_ids user2024") == "*** *** *** input_ids user2024"
+
+
+def test_a_key_that_only_names_something_is_not_hunted_down():
+    mask_command(["train.py", "--model_key", "llama3-8b", "--input_key", "context_messages_field", "--run_key", SECRET])
+    text = "/models/llama3-8b/config.json: KeyError: 'context_messages_field'"
+    assert mask(f"{text} {SECRET}") == f"{text} ***"
 
 
 @pytest.mark.parametrize("unit", ["token", "--token-", 'token="', "://a:", "a:b@", "?a", "eyJ-", "key 1a", "sk-", " "])

@@ -43,6 +43,8 @@ class _Replies:
 
 
 def serve(drip: bool) -> None:
+    for warning in (signal.SIGUSR1, signal.SIGUSR2):  # Slurm sends these to all steps, to ask the job for a checkpoint
+        signal.signal(warning, signal.SIG_IGN)
     keeper.split()
     requests, replies, assembler = os.dup(0), _Replies(os.dup(1), drip), wire.Assembler()
     # Children must neither eat requests nor write into replies.

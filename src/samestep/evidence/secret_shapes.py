@@ -12,6 +12,8 @@ _WORD = (
 )
 _HINTS = ("token", "secret", "pass", "credential", "jwt", "auth", "cookie", "webhook", "key", "pwd", "_pat", "-pat")
 _VALUE = r"(?:[brf]?(?:\\?['\"]){1,3})?(?P<secret>(?<=\")[^\"]{1,500}(?=\")|(?<=')[^']{1,500}(?=')|[^\s&'\",;)]+)"
+# The rest of a file's or a host's name before a message, as in `token_cache: No such file`.
+_LABEL = r"[\w-]{1,40}: [A-Za-z]{1,40}:? "
 # A pattern is compiled and tried only for a text that holds one of its words. No repetition is both unbounded and
 # free to start again inside itself, so the time is linear in the text.
 _PLACES = (
@@ -24,7 +26,8 @@ _PLACES = (
     (("curl", "wget"), r" (?:-u|--user)[ =]['\"]?[^\s:]{1,64}:(?P<secret>[^\s'\"]+)"),
     (
         _HINTS,
-        rf"(?i){_WORD}[\w-]{{0,40}}(?:\\?['\"]\]?)?(?:: str = |[ \t]{{0,40}}=(?!=)|:(?![:/\d]))[ \t]{{0,40}}{_VALUE}",
+        rf"(?i){_WORD}(?!{_LABEL})[\w-]{{0,40}}(?:\\?['\"]\]?)?"
+        rf"(?:: str = |[ \t]{{0,40}}=(?!=)|:(?![:/\d]))[ \t]{{0,40}}{_VALUE}",
     ),
     (_HINTS, rf"(?i)--[\w-]{{0,40}}{_WORD}[\w-]{{0,40}}(?:[ \t]{{1,40}}|['\"], ?)(?!['\"]?-){_VALUE}"),
     (_HINTS, rf"(?i){_WORD}(?:['\"], ?(?=['\"])| \.{{3,80}} ){_VALUE}"),  # a default of getenv; Megatron's arguments
@@ -84,6 +87,6 @@ def is_secret_value(name: str, value: str) -> bool:
         return False
     if re.search(r"(?i)(?:passw(?:or)?d|passphrase|secret|[-_]pass|[-_]pwd)$", name):
         return True
-    if re.search(r"(?i)(?:token|key|[-_]pat|auth|jwt|cookie)[-_]?\d*$", name):
+    if re.search(r"(?i)(?:token|(?:api|access|secret|private|auth)[-_]?key|[-_]pat|auth|jwt|cookie)[-_]?\d*$", name):
         return len(value) >= 20 or (bool(re.search(r"\d", value)) and not value.isdecimal())
     return looks_random(value)

@@ -76,7 +76,8 @@ def issued() -> int:
     total = _message_total
     for group in list(_group_ranks()) if _is_rank() else ():
         try:
-            total += group._get_sequence_number_for_group()
+            # torch files a group that this rank is not in under a number.
+            total += 0 if isinstance(group, int) else group._get_sequence_number_for_group()
         except RuntimeError:  # a backend that does not count
             continue
     return total

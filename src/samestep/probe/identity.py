@@ -50,7 +50,7 @@ def join(new_rank: int | None, **fields: Any) -> None:
     global joined_pid, _joined_rank, _role
     _joined_rank, _role = new_rank if new_rank is not None else rank(), "main"
     joined_pid = os.getpid()
-    _leave_mark()
+    leave_mark()
     emit("probe-joined", **fields)
 
 
@@ -67,7 +67,7 @@ def announce() -> None:
     _announced = True
     from samestep.evidence.redact import kept_environment, mask_command
 
-    _leave_mark()
+    leave_mark()
     try:
         cwd = os.getcwd()
     except OSError:
@@ -87,7 +87,7 @@ def is_announced() -> bool:
     return _announced
 
 
-def _leave_mark() -> None:
+def leave_mark() -> None:
     """The mark tells this process's children what they are, and its parent that its end matters."""
     try:
         os.close(os.open(spool.process_file(os.getpid(), role()), os.O_CREAT | os.O_WRONLY, 0o600))

@@ -9,7 +9,7 @@ import os
 import sys
 import time
 from _thread import allocate_lock
-from typing import Any
+from typing import Any, Iterator
 
 from samestep.evidence.rank_variables import rank_and_size
 from samestep.probe import collectives, endings, identity, own_threads, progress, spool
@@ -69,10 +69,8 @@ def _stop() -> None:
 
 def _loop() -> None:
     with guarded("watch"):
-        os.close(os.open(spool.process_file(os.getpid(), "watched"), os.O_CREAT | os.O_WRONLY, 0o600))
         answered = None
-        while os.path.isdir(spool.folder):
-            _sleep(_TICK_SECONDS)
+        for _ in _ticks():
             with _busy, guarded("progress"):
                 endings.report_uncaught()
                 progress.report()
@@ -81,6 +79,25 @@ def _loop() -> None:
                 answered = request["token"]
                 with guarded("look"):
                     _answer(request["token"], request["seconds"])
+
+
+def _ticks() -> Iterator[None]:
+    """An agent that loses its connection empties the stage, and the one that takes its place fills it again."""
+    mark = spool.process_file(os.getpid(), "watched")
+    while os.path.isdir(spool.stage):
+        if os.path.exists(mark) or _leave(mark):
+            yield
+        _sleep(_TICK_SECONDS)
+
+
+def _leave(mark: str) -> bool:
+    try:
+        os.close(os.open(mark, os.O_CREAT | os.O_WRONLY, 0o600))
+    except OSError:
+        return False
+    if identity.is_announced():
+        identity.leave_mark()
+    return True
 
 
 def _request() -> dict[str, Any] | None:

@@ -26,6 +26,7 @@ _PARENTS = ("/tmp", "/var/tmp", "/dev/shm")
 _ENOUGH_BYTES = 64 << 20
 _SECONDS = 20
 _REGAIN_SECONDS = 10
+_PROBE_RETURN_SECONDS = 0.6  # two of its ticks, in which it finds the new spool
 
 
 class Stage:
@@ -133,10 +134,18 @@ class Stage:
     def regain(self, hosts: list[str]) -> list[str]:
         """Reach silent hosts anew, since a fault that stalls the job can stall samestep's connection too.
 
-        The spool stays with the first agent, which sends the rest if its connection recovers.
+        While the first agent lives the spool stays with it, and it sends the rest if its connection recovers.
         """
+        before = dict(self.fleet.agents)
         reached = self.fleet.reconnect(hosts, _REGAIN_SECONDS)
-        return self._on_hosts("staging the probe", reached, stage.install, self.folder, bundle.package_bundle())
+        staged = self._on_hosts("staging the probe", reached, stage.install, self.folder, bundle.package_bundle())
+        for host in reached:
+            if before[host] is not self._followers.get(host):
+                before[host].hang_up()
+        if orphaned := [host for host in staged if host in self._followers and self._followers[host].ended]:
+            self._follow(self._on_hosts("configuring the probe", orphaned, stage.configure, self._settings))
+            time.sleep(_PROBE_RETURN_SECONDS)
+        return staged
 
     def _extend(self, request: LauncherHosts) -> None:
         added = self._install(self.fleet.connect(request.hosts))
@@ -156,7 +165,7 @@ class Stage:
         for host in staged:
             self._followers[host] = self.fleet.agents[host]
             self._followers[host].stream(spool.follow, functools.partial(self._receive, host))
-        self.hosts.extend(staged)
+        self.hosts = list(dict.fromkeys([*self.hosts, *staged]))
 
     def _on_hosts(self, what: str, hosts: Iterable[str], function: Any, *args: Any) -> list[str]:
         calls = {host: self.fleet.agents[host].start(function, *args) for host in hosts}

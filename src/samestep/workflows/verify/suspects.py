@@ -30,9 +30,11 @@ def _suspect(group: list[Sighting]) -> Suspect:
     late = next((one for one in group if one.detail == "seeded late"), None)
     used = [one for one in group if one.detail != "seeded late"] or group
     best = min(used, key=lambda one: (one.doubtful, not one.stack))
-    stacks = (
-        (one.stack for one in group) if best.nature == Nature.SEED else [best.stack[:1] if best is not late else []]
-    )
+    stacks = [one.stack for one in group] if best.nature == Nature.SEED else [best.stack[:1] * (best is not late)]
+    # A draw that only a pool's worker made is the pool's fault, however well its parent was seeded.
+    pool = next((one for one in group if one.detail == "worker"), None)
+    if pool and all(one.worker for one in used if not one.doubtful):
+        best, stacks = pool, [pool.stack[:1], *stacks]
     return Suspect(
         nature=best.nature,
         keys=tuple(dict.fromkeys(one.key for one in group)),
