@@ -11,8 +11,9 @@ export PATH := $(BIN):$(PATH)
 demo: .venv/with-torch
 	@bash examples/demo.sh
 
-test: lint system-packages
-	pytest
+test:
+	$(MAKE) --jobs=2 lint system-packages
+	pytest --numprocesses=2 --dist=loadgroup
 
 scenarios: .venv/with-test-tools system-packages
 	pytest -m ""
