@@ -94,7 +94,7 @@ def frozen_disk(request):
         finally:
             subprocess.run(["fsfreeze", "--unfreeze", disk])
             stage.host.close()
-            subprocess.run(["umount", disk], check=True)
+            subprocess.run(["umount", "--lazy", disk], check=True)  # a killed writer may not have closed its file yet
 
 
 def _two_hosts(request):
