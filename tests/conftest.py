@@ -1,5 +1,7 @@
 """Fixtures that every test can ask for, and how the tests share two workers."""
 
+import signal
+
 import hypothesis
 import pytest
 
@@ -11,6 +13,9 @@ __all__ = ["lab", "local", "pytest_runtest_call", "slurm"]
 
 hypothesis.settings.register_profile("untimed", deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow])
 hypothesis.settings.load_profile("untimed")
+
+# A shell starts background commands with Ctrl-C ignored, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)
