@@ -107,7 +107,9 @@ def interrupt(local, command, hosts):
         number = getattr(signal, attempt.hosts[0].partition("-")[0])
         status = attempt.process.wait(PATIENCE)
         # A signal that comes once the job has started is the job's, which may have ended by then.
-        assert status in (-number, 130, *([0] if command == "run" else [])), attempt.process
+        # Python exits with 1 if Ctrl-C comes while it is starting.
+        of_job = 1 if "init_import_site" in attempt.process.stderr else 0
+        assert status in (-number, 130, *([of_job] if command == "run" else [])), attempt.process
         assert "Traceback" not in attempt.process.stderr or command == "run", attempt.process
         assert "samestep/cli" not in attempt.process.stderr, attempt.process
     nothing_is_left(local, attempts)
