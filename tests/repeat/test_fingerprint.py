@@ -88,6 +88,18 @@ def test_hashing_leaves_the_tensor_and_the_generator_alone(hashing):
     assert torch.equal(state, torch.get_rng_state())
 
 
+def test_many_at_once_give_what_each_gives_alone(hashing):
+    """Those that have to be copied first are large enough for their copies' memory to be used again."""
+    grid = torch.arange(10_000.0).reshape(100, 100)
+    tensors = [grid, grid.t(), (grid + 1).t(), grid.to_sparse(), (grid + 1).to_sparse(), grid[:0], grid.to("meta")]
+
+    def resolved(prints):
+        return [found and (found.form, *digest.resolve([found.digest])) for found in prints]
+
+    alone = resolved(map(torch_tensors.of_tensor, tensors))
+    assert resolved(torch_tensors.of_tensors(tensors)) == alone and len(set(alone)) == len(tensors)
+
+
 def test_tensors_without_values_have_no_fingerprint():
     freed = torch.ones(100)[10:]
     freed.untyped_storage().resize_(0)

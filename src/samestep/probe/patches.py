@@ -28,8 +28,9 @@ def user_site() -> Site:
     """The innermost line outside frameworks. Cheap enough to call for every operator."""
     frame: Any = sys._getframe(1)
     while frame is not None:
-        if is_users(frame.f_code.co_filename):
-            return frame.f_code.co_filename, frame.f_lineno or 0
+        file = frame.f_code.co_filename
+        if _users_files.get(file, True) and is_users(file):  # most frames are settled without a call
+            return file, frame.f_lineno or 0
         frame = frame.f_back
     return NOWHERE
 

@@ -28,13 +28,36 @@ _form = functools.lru_cache(maxsize=4096)(digest.form)
 
 def of_tensor(tensor: Any) -> Print | None:
     """The fingerprint of this rank's part of `tensor`, or None if it has no readable values (meta, fake, freed)."""
+    form, content = _read(tensor)
+    if content is None:
+        return None
+    return Print(form, digest.of_bytes(content) if isinstance(content, memoryview) else content)
+
+
+def of_tensors(tensors: Sequence[Any]) -> list[Print | None]:
+    """Twice as fast as one at a time, where each tensor's data would push the interpreter out of the CPU's cache."""
+    read = [_read(tensor) for tensor in tensors]
+    digests = [digest.of_bytes(content) if isinstance(content, memoryview) else content for _, content in read]
+    return [None if found is None else Print(form, found) for (form, _), found in zip(read, digests)]
+
+
+def _read(tensor: Any) -> tuple[str, Digest | memoryview | None]:
+    """The form and the digest, or in its place the tensor's own memory, which is valid while the tensor is held."""
     try:
         if type(tensor) not in _PLAIN or hasattr(tensor, "ds_tensor"):
             tensor = local_part(tensor)
-        content = _content(tensor if tensor.layout is torch.strided else _stored_values(tensor))
-        return None if content is None else Print(_form(tensor.dtype, tensor.shape), content)
+            return _form(tensor.dtype, tensor.shape), _digest_now(tensor)
+        content = _content(tensor) if tensor.layout is torch.strided else _digest_now(tensor)
+        return _form(tensor.dtype, tensor.shape), content
     except (RuntimeError, NotImplementedError, ValueError):
-        return None
+        return "", None
+
+
+def _digest_now(tensor: Any) -> Digest | None:
+    """For a tensor that the caller does not hold."""
+    stored = tensor if tensor.layout is torch.strided else _stored_values(tensor)
+    content = _content(stored)
+    return digest.of_bytes(content) if isinstance(content, memoryview) else content
 
 
 def local_part(tensor: Any) -> Any:
@@ -57,7 +80,7 @@ def _stored_values(tensor: Any) -> Any:
     return torch.cat([_as_bytes(sparse._indices()), _as_bytes(sparse._values())])
 
 
-def _content(tensor: Any) -> Digest | None:
+def _content(tensor: Any) -> Digest | memoryview | None:
     size, item = tensor.numel(), tensor.element_size()
     if size == 0:
         return digest.of_bytes(b"")
@@ -66,10 +89,10 @@ def _content(tensor: Any) -> Digest | None:
     if not address or address == tensor.storage_offset() * item:
         return None
     if not tensor.is_contiguous() or tensor.is_conj() or tensor.is_neg():
-        tensor = tensor.detach().resolve_conj().resolve_neg().contiguous()
-        address = tensor.data_ptr()
+        return _digest_now(tensor.detach().resolve_conj().resolve_neg().contiguous())
     if ("cpu" if tensor.is_cpu else tensor.device.type) in digest.HOST_DEVICES:
-        return digest.of_bytes(_memory_at(address, size * item, _READ_ONLY))
+        memory: memoryview = _memory_at(address, size * item, _READ_ONLY)
+        return memory
     if tensor.is_cuda and torch.cuda.is_current_stream_capturing():
         return None
     return Pending(hash_on_device(tensor), fetch)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Iterator, NamedTuple
+from typing import Any, Iterable, Iterator, NamedTuple
 
 import torch
 from torch.multiprocessing.reductions import StorageWeakRef
@@ -30,13 +30,15 @@ class Operator(NamedTuple):
     written: tuple[tuple[int, str], ...]
     """The position and name of each argument that it changes."""
     overwrites: bool
+    has_values: bool
+    """Fresh memory holds anything, and a collective's outputs are not there yet."""
 
 
 def _describe(function: Any) -> Operator | None:
     """None for an operator that computes nothing, such as a view."""
     schema = getattr(function, "_schema", None)
     if schema is None:
-        return Operator(str(getattr(function, "__name__", function)), "", (), False)
+        return Operator(str(getattr(function, "__name__", function)), "", (), False, True)
     namespace, _, name = schema.name.partition("::")
     arguments = enumerate(schema.arguments)
     written = tuple((at, one.name) for at, one in arguments if one.alias_info is not None and one.alias_info.is_write)
@@ -51,7 +53,8 @@ def _describe(function: Any) -> Operator | None:
         flag = OpFlag.COLLECTIVE
     elif "nondeterministic_seeded" in tags and "attention" not in name:
         flag = OpFlag.RANDOM
-    return Operator(f"{namespace}.{name}", flag, written, name in _OVERWRITERS)
+    has_values = flag not in (OpFlag.ALLOCATES, OpFlag.COLLECTIVE)
+    return Operator(f"{namespace}.{name}", flag, written, name in _OVERWRITERS, has_values)
 
 
 def _flatten(values: Any) -> Iterator[Any]:
@@ -60,6 +63,17 @@ def _flatten(values: Any) -> Iterator[Any]:
             yield from _flatten(value)
         else:
             yield value
+
+
+def _outputs(operator: Operator, args: Any, kwargs: Any, result: Any) -> Iterable[Any]:
+    """The tensors that a call has returned or changed, each once."""
+    written = operator.written
+    if type(result) is torch.Tensor and (
+        not written or (len(written) == 1 and not written[0][0] and result is args[0])
+    ):
+        return (result,)
+    changed = [args[at] if at < len(args) else kwargs.get(key) for at, key in written]
+    return {id(one): one for one in _flatten([result, changed]) if isinstance(one, torch.Tensor)}.values()
 
 
 class _Mode(TorchDispatchMode):  # type: ignore[misc]
@@ -98,7 +112,9 @@ class TorchOps(_Mode):
         self.recorder = recorder
         self.traced_step = traced_step
         self._traced = 0
-        self._operators: dict[Any, Operator | None] = {}
+        # By id, since torch hashes its operators in Python. Each is held, which keeps its id its own.
+        self._operators: dict[int, tuple[Operator | None, Any]] = {}
+        self._meet = unobserved(patches.guarded(self._learn))
         self._forward_sites: dict[int, Site] = {}
         self._storages: dict[int, tuple[int, Any]] = {}
         self._before = unobserved(patches.guarded(self._add_inputs))
@@ -112,24 +128,27 @@ class TorchOps(_Mode):
     @not_compiled
     def __torch_dispatch__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
-        if not self.recorder.active or self._operators.get(function, True) is None:
+        if not self.recorder.active:
             return function(*args, **kwargs)
-        inputs = None if self.traced_step is None else self._before(function, args, kwargs)
+        known = self._operators.get(id(function))
+        operator = known[0] if known else self._meet(function)
+        if operator is None:
+            return function(*args, **kwargs)
+        inputs = None if self.traced_step is None else self._before(operator, args, kwargs)
         result = function(*args, **kwargs)
         if self.traced_step is None or inputs is not None:
-            self._after(function, args, kwargs, result, inputs)
+            self._after(operator, args, kwargs, result, inputs)
         return result
 
-    def _operator(self, function: Any) -> Operator | None:
-        if function not in self._operators:
-            self._operators[function] = _describe(function)
-        return self._operators[function]
+    def _learn(self, function: Any) -> Operator | None:
+        operator = _describe(function)
+        self._operators[id(function)] = operator, function
+        return operator
 
-    def _add_inputs(self, function: Any, args: Any, kwargs: Any) -> list[tuple[Print | None, int]] | None:
-        operator = self._operator(function)
+    def _add_inputs(self, operator: Operator, args: Any, kwargs: Any) -> list[tuple[Print | None, int]] | None:
         # A step's first operators, which make its batch, run while the step before is still open.
         step = self.recorder.step + self.recorder.updated
-        if operator is None or self.traced_step not in (step, self.recorder.step) or self._traced >= MAX_TRACED_OPS:
+        if self.traced_step not in (step, self.recorder.step) or self._traced >= MAX_TRACED_OPS:
             return None
         self._traced += 1
         named = [value for name, value in kwargs.items() if name != "out"]
@@ -141,18 +160,12 @@ class TorchOps(_Mode):
             tensors = []
         return [(Print(operator.flag, scalars), 0), *((of_tensor(one), self._storage_of(one)) for one in tensors)]
 
-    def _add_outputs(self, function: Any, args: Any, kwargs: Any, result: Any, inputs: Any) -> None:
-        operator = self._operator(function)
-        if operator is None:
-            return
+    def _add_outputs(self, operator: Operator, args: Any, kwargs: Any, result: Any, inputs: Any) -> None:
         name, site = self._place(operator.name)
         for index, (found, storage) in enumerate(inputs or ()):
             self.recorder.add(Kind.OP_INPUT if index else Kind.OP, name, found, site, storage)
-        changed = [args[at] if at < len(args) else kwargs.get(key) for at, key in operator.written]
-        outputs = {id(one): one for one in _flatten([result, changed]) if isinstance(one, torch.Tensor)}
-        for tensor in outputs.values():
-            # Fresh memory holds anything, and a collective's outputs are not there yet.
-            if operator.flag not in (OpFlag.ALLOCATES, OpFlag.COLLECTIVE):
+        for tensor in _outputs(operator, args, kwargs, result):
+            if operator.has_values:
                 self.recorder.add(Kind.OP_OUTPUT, name, of_tensor(tensor), site, self.recorder.storage_of(tensor))
             elif inputs is not None:
                 self.recorder.add(

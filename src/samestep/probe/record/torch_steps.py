@@ -11,7 +11,7 @@ from torch.optim import optimizer as optimizers
 
 from samestep.evidence.entry_kinds import Kind
 from samestep.probe.fingerprint import values
-from samestep.probe.fingerprint.torch_tensors import of_tensor
+from samestep.probe.fingerprint.torch_tensors import of_tensors
 from samestep.probe.hooks import hide_frame
 from samestep.probe.patches import NOWHERE, Patches, Site, user_site
 from samestep.probe.record.by_identity import ByIdentity
@@ -42,6 +42,8 @@ class TorchSteps:
         self.at_first_step: list[Callable[[list[Named]], None]] = []
         self._update_site: Site = NOWHERE
         self._witness: tuple[Any, int] | None = None
+        self._updating: list[Named] | None = None
+        """All that was followed as the update began, unless a closure has done work inside it since."""
 
     def shielded(self, function: Callable[..., Any]) -> Callable[..., Any]:
         return unobserved(self.patches.guarded(function))
@@ -98,6 +100,7 @@ class TorchSteps:
         self.patches.replace(owner, name, functools.wraps(original)(call))
 
     def begin(self) -> None:
+        self._updating = None
         self._notice_silent_update()
         self.recorder.begin()
 
@@ -209,7 +212,7 @@ class TorchSteps:
             self._title_count += 1
             number = f"#{self._title_count}" if self._title_count > 1 else ""
             self._titles.set(optimizer, type(optimizer).__name__ + number)
-        followed = self.models.adopt_tensors(parameters)
+        followed = self._updating = self.models.adopt_tensors(parameters)
         self._introduce(followed, site)
         for named in followed:
             if self._met.get(named.tensor) is None and optimizer.state.get(named.tensor):
@@ -237,9 +240,10 @@ class TorchSteps:
         site = self._backward_site if self._backward_site[0] else self._update_site
         # Gradients are read now and not before the step, since a closure computes them inside it.
         trained = {id(parameter) for parameter in _parameters(optimizer) if parameter.grad is not None}
-        for named in self.models.tensors():
-            if id(named.tensor) in trained:
-                self._add_tensor(Kind.GRADIENT, named.name, named.tensor.grad, site)
+        followed, self._updating = self._updating or self.models.tensors(), None
+        self._add_tensors(
+            [(Kind.GRADIENT, one.name, one.tensor.grad, site) for one in followed if id(one.tensor) in trained]
+        )
         if not any(optimizer is other for other in self._stepped):
             self._stepped.append(optimizer)
         self.recorder.updated = True
@@ -253,25 +257,36 @@ class TorchSteps:
         if self.recorder.step == 1:
             for callback in self.at_first_step:
                 callback(followed)
-        for named in followed:
-            kind = Kind.BUFFER if named.is_buffer else Kind.WEIGHT
-            self._add_tensor(kind, named.name, named.tensor, site if site[0] else named.site)
+        self._add_tensors(
+            [
+                (Kind.BUFFER if one.is_buffer else Kind.WEIGHT, one.name, one.tensor, site if site[0] else one.site)
+                for one in followed
+            ]
+        )
         for optimizer in self._stepped:
-            for named in followed:
-                self._add_optimizer_state(named.name, optimizer.state.get(named.tensor), site)
+            self._add_optimizer_state([(one.name, optimizer.state.get(one.tensor)) for one in followed], site)
         self._stepped = []
         self.models.next_step()
 
-    def _add_optimizer_state(self, name: str, state: Any, site: Site) -> None:
-        """What `add_nest` does, but faster for the plain dict of tensors that most optimizers keep."""
-        if type(state) is dict and all(type(key) is str and type(one) is torch.Tensor for key, one in state.items()):
-            for key in sorted(state):
-                self._add_tensor(Kind.STATE, f"{name}.{key}", state[key], site)
+    def _add_optimizer_state(self, states: list[tuple[str, Any]], site: Site) -> None:
+        """What `add_nest` does for each, but faster for the plain dicts of tensors that most optimizers keep."""
+        states = [(name, state) for name, state in states if state is not None]
+        if all(_is_dict_of_tensors(state) for _, state in states):
+            self._add_tensors(
+                [(Kind.STATE, f"{name}.{key}", state[key], site) for name, state in states for key in sorted(state)]
+            )
         else:
-            self.recorder.add_nest(Kind.STATE, name, state, site)
+            for name, state in states:
+                self.recorder.add_nest(Kind.STATE, name, state, site)
 
-    def _add_tensor(self, kind: str, name: str, tensor: Any, site: Site) -> None:
-        self.recorder.add(kind, name, of_tensor(tensor), site, self.recorder.storage_of(tensor))
+    def _add_tensors(self, entries: list[tuple[str, str, Any, Site]]) -> None:
+        recorder = self.recorder
+        for (kind, name, tensor, site), found in zip(entries, of_tensors([entry[2] for entry in entries])):
+            recorder.add(kind, name, found, site, recorder.storage_of(tensor))
+
+
+def _is_dict_of_tensors(state: Any) -> bool:
+    return type(state) is dict and all(type(key) is str and type(one) is torch.Tensor for key, one in state.items())
 
 
 def _parameters(optimizer: Any) -> list[Any]:
