@@ -80,17 +80,38 @@ def test_a_command_that_sets_its_own_pythonpath_keeps_the_probe(local, prefix):
     assert [finding["code"] for finding in report_in(local.work / "out")["findings"]] == ["launch-blocking"]
 
 
-def test_the_job_outlives_a_killed_samestep_which_leaves_nothing_behind(local):
+@pytest.mark.parametrize("agent", ["up", "not yet up"])
+def test_the_job_outlives_a_killed_samestep_which_leaves_nothing_behind(local, agent):
+    silent = local.work / "silent-python"
+    silent.write_text("#!/bin/sh\nexec cat 3>&1 >/dev/null\n")
+    silent.chmod(0o755)
+    run = ("samestep", "run", "--out", "out", *(() if agent == "up" else ("--python", silent)))
     program = "import os, sys; print(os.environ['PYTHONPATH'], 'ready', flush=True); print(input(), flush=True)"
     reader, writer = os.pipe()
-    job = local.start("samestep", "run", "--out", "out", "--", "python", "-c", program, stdin=reader, env={"RANK": 0})
+    job = local.start(*run, "--", "python", "-c", program, stdin=reader, env={"RANK": 0})
     job.wait_for("ready")
     stage = os.path.dirname(job.stdout.split()[0])
     assert os.stat(stage).st_mode & 0o777 == 0o700
-    wait_until(lambda: list(local.work.glob("out/nodes/*.json")), "the agent, which starts after the job")
+    if agent == "up":
+        wait_until(lambda: list(local.work.glob("out/nodes/*.json")), "the agent, which starts after the job")
     os.kill(job.pid, signal.SIGKILL)
-    wait_until(lambda: not os.listdir(stage), "the agent to clean up")
+    wait_until(lambda: not os.listdir(stage), "the folder to be emptied")
+    os.makedirs(f"{stage}/samestep/__pycache__")  # as Python does for a module that it was loading just then
     os.write(writer, b"still here\n")
     wait_until(lambda: "still here" in job.stdout, "the job to go on")
-    wait_until(lambda: not os.path.exists(stage), "the empty folder to go with the job")
+    wait_until(lambda: not os.path.exists(stage), "the folder to go with the job")
     assert job.stderr == ""
+
+
+def test_the_job_goes_on_after_a_bug_in_starting_the_agent(local):
+    program = """
+        import sys
+        from samestep.cli.main import main
+        from samestep.cluster.fleet import Fleet
+
+        Fleet.connect = None
+        sys.exit(main(["run", "--", "sh", "-c", "echo $PYTHONPATH; exit 7"]))
+    """
+    job = local.run("python", write(local.work, "broken.py", program))
+    assert (job.returncode, "stopped watching after a bug" in job.stderr) == (7, True), job
+    assert "/samestep-" in job.stdout and not os.path.exists(os.path.dirname(job.stdout))

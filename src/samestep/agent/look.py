@@ -128,8 +128,13 @@ def _ask_probes(subjects: list[Subject], seconds: float) -> None:
         _sample(subjects, seconds)
         return
     deadline = time.monotonic() + seconds
-    silent = {each.pid: each for each in subjects if os.path.exists(f"{folder}/{each.pid}.watched")}
-    while time.monotonic() < deadline + (_ANSWER_SECONDS if silent else 0):
+    silent = {each.pid: each for each in subjects}
+
+    def with_probe() -> bool:
+        """Asked anew each time: in a spool that has replaced another, probes leave their marks only now."""
+        return any(os.path.exists(f"{folder}/{pid}.watched") for pid in silent)
+
+    while time.monotonic() < deadline or (time.monotonic() < deadline + _ANSWER_SECONDS and with_probe()):
         time.sleep(0.1)
         for subject in subjects:
             subject.sample_waits()

@@ -14,11 +14,21 @@ from samestep.agent import keeper, procfs
 
 _LOCK = "in-use"
 _STRAGGLER_SECONDS = 0.5
-_REMOVE_WHEN_UNUSED = """#samestep@
+_SHELL_START = '#samestep@\nPATH="$PATH:/usr/bin:/bin"\n'
+# Since the folder was emptied, Python may have written bytecode into it, or another agent may have taken it.
+_REMOVE_WHEN_UNUSED = f"""
 while users=$(grep -lsF -- "$1" /proc/[0-9]*/environ); [ -n "$users" ]; do
     while grep -qsF -- "$1" $users; do sleep 1; done
 done
-rmdir -- "$1"
+rmdir -- "$1" || [ -e "$1/{_LOCK}" ] || [ ! -O "$1" ] || rm -rf -- "$1"
+"""
+# The name comes on standard input, where no other user can see it before the folder is there.
+_EMPTY_UNLESS_DISMISSED = """
+read -r folder || exit
+read -r dismissal && exit
+[ -O "$folder" ] && [ ! -L "$folder" ] || exit
+for try in 1 2 3; do rm -rf -- "$folder"/* && break; done
+set -- "$folder"
 """
 
 _locks: dict[str, int] = {}
@@ -74,11 +84,30 @@ def release(path: str) -> None:
     while any(path in procfs.environment(pid).get("PYTHONPATH", "") for pid in procfs.numbers_in("/proc")):
         if time.monotonic() > deadline:
             # The job goes on. Were the name free, another user could take it and put code on the job's path.
-            null, command = subprocess.DEVNULL, ["sh", "-c", _REMOVE_WHEN_UNUSED, "sh", path]
-            subprocess.Popen(command, stdin=null, stdout=null, stderr=null, cwd=os.sep, start_new_session=True)
+            _start_shell(_REMOVE_WHEN_UNUSED, path)
             return
         time.sleep(0.05)
     remove(path)
+
+
+class Minder:
+    """A shell that releases a folder if this process is killed. It covers the time until an agent holds the folder."""
+
+    def __init__(self, path: str) -> None:
+        self.is_on_duty = True
+        self._shell = _start_shell(_EMPTY_UNLESS_DISMISSED + _REMOVE_WHEN_UNUSED, stdin=subprocess.PIPE)
+        assert self._shell.stdin
+        os.write(self._shell.stdin.fileno(), os.fsencode(path) + b"\n")
+
+    def dismiss(self) -> None:
+        self.is_on_duty = False
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._shell.communicate(b"\n", timeout=1)
+
+
+def _start_shell(script: str, *words: str, stdin: int = subprocess.DEVNULL) -> subprocess.Popen[bytes]:
+    null, command = subprocess.DEVNULL, ["/bin/sh", "-c", _SHELL_START + script, "sh", *words]
+    return subprocess.Popen(command, stdin=stdin, stdout=null, stderr=null, cwd=os.sep, start_new_session=True)
 
 
 def _is_held_elsewhere(path: str) -> bool:

@@ -6,20 +6,24 @@ import contextlib
 import json
 import os
 import queue
+import threading
 import time
 from typing import Any, Iterator
 
 from samestep.agent import context, stage
+from samestep.evidence import staging
 
-_POLL_SECONDS = 0.1
+_POLL_SECONDS = 1  # for probes whose bell is not heard, as from some sandboxes
+_PAUSE_SECONDS = 0.1  # after each ring, in which further records gather
 _SWEEP_SECONDS = 120
 
-_flushes: queue.SimpleQueue[int] = queue.SimpleQueue()
+_calls: queue.SimpleQueue[int | None] = queue.SimpleQueue()  # the number of a flush, or None for the bell
 
 
 def follow() -> Iterator[dict[str, Any]]:
     """Batches of records, in each process's own order. `flushed` answers `flush`, after all that came before it."""
     context.stay()
+    threading.Thread(target=_listen, daemon=True).start()
     offsets: dict[str, int] = {}
     stale: set[str] = set()
     next_sweep = time.monotonic() + _SWEEP_SECONDS
@@ -27,7 +31,7 @@ def follow() -> Iterator[dict[str, Any]]:
         if time.monotonic() > next_sweep:
             stale, next_sweep = _sweep(stale), time.monotonic() + _SWEEP_SECONDS
         try:
-            flush_number = _flushes.get(timeout=_POLL_SECONDS)
+            flush_number = _calls.get(timeout=_POLL_SECONDS)
         except queue.Empty:
             flush_number = None
         for records in _read_new(stage.spool_folder(), offsets):
@@ -37,7 +41,19 @@ def follow() -> Iterator[dict[str, Any]]:
 
 
 def flush(number: int) -> None:
-    _flushes.put(number)
+    _calls.put(number)
+
+
+def _listen() -> None:
+    path = os.path.join(stage.spool_folder(), staging.BELL)
+    with contextlib.suppress(OSError):
+        with contextlib.suppress(FileExistsError):
+            os.mkfifo(path, 0o600)
+        bell = os.open(path, os.O_RDWR)  # as a writer too, so that its input never ends
+        while True:
+            _calls.put(None)
+            time.sleep(_PAUSE_SECONDS)
+            os.read(bell, 1 << 16)
 
 
 def has_room() -> bool:

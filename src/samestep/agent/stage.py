@@ -13,15 +13,15 @@ import zlib
 from typing import Any
 
 from samestep.agent import context, keeper, private, procfs
+from samestep.evidence import staging
 
 TAKEN = "exists and is not this user's private folder"
 
 folder = ""
 
 
-def spool_folder(stage: str = "") -> str:
-    """As `probe.spool.folder_in` names it."""
-    return os.path.join(stage or folder, "spool-" + os.uname().nodename.replace("/", "_"))
+def spool_folder() -> str:
+    return staging.spool_in(folder)
 
 
 @context.lasting
@@ -31,16 +31,17 @@ def install(path: str, bundle: str) -> None:
     draft = private.make_in(os.path.dirname(path))
     try:
         sources = json.loads(zlib.decompress(base64.b64decode(bundle)))
-        sources["site/sitecustomize.py"] = sources["samestep/probe/sitecustomize.py"]
         for name, text in sources.items():
             os.makedirs(os.path.dirname(os.path.join(draft, name)), exist_ok=True)
             with open(os.path.join(draft, name), "w", encoding="utf-8") as file:
                 file.write(text)
+        staging.add_site(draft)
         with contextlib.suppress(OSError):  # another host that shares this folder came first
             os.rename(draft, path)
     finally:
         private.remove(draft)
     _take(path)
+    staging.add_spool(path)
 
 
 @context.lasting
@@ -56,7 +57,6 @@ def _take(path: str) -> None:
         raise PermissionError(f"{path} {TAKEN}")
     private.hold(path)
     folder = path
-    os.makedirs(os.path.join(spool_folder(), "processes"), exist_ok=True)
 
 
 @context.lasting
@@ -65,21 +65,25 @@ def configure(settings: dict[str, Any]) -> None:
     marks = os.path.join(spool_folder(), "processes")
     for name in os.listdir(marks):
         os.unlink(os.path.join(marks, name))
-    post("../settings.json", json.dumps(settings))
+    _write(staging.settings_in(folder), json.dumps(settings))
 
 
 def post(name: str, text: str = "") -> None:
     """Leave a file in the spool's folder for the probes to find."""
+    _write(os.path.join(spool_folder(), name), text)
+
+
+def _write(path: str, text: str) -> None:
     descriptor, draft = tempfile.mkstemp(dir=folder)
     with os.fdopen(descriptor, "w") as file:
         file.write(text)
-    os.replace(draft, os.path.join(spool_folder(), name))
+    os.replace(draft, path)
 
 
 def job_pids(root: int | None) -> set[int]:
     """The run's processes: `root`, those that carry the probe's path, and their descendants."""
     processes = procfs.table()
-    site = os.path.join(folder, "site")
+    site = staging.site_in(folder)
     marked = [pid for pid in processes if folder and site in procfs.environment(pid).get("PYTHONPATH", "")]
     hostname_space = procfs.link("/proc/self/ns/uts")
     local = [pid for pid in marked if procfs.link(f"/proc/{pid}/ns/uts") == hostname_space]

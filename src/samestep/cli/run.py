@@ -1,4 +1,4 @@
-"""`samestep run`."""
+"""`samestep run`. What the job's start can do without is imported only once the job is starting."""
 
 from __future__ import annotations
 
@@ -6,15 +6,19 @@ import argparse
 import contextlib
 import os
 import signal
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from samestep.cli import options, outcome
-from samestep.cluster.fleet import Fleet
-from samestep.evidence.store import Evidence
+from samestep.cli import options
 from samestep.report import folder
-from samestep.report.live import LiveReport
-from samestep.workflows import repeatable, signals
-from samestep.workflows.job import Job
-from samestep.workflows.stage import Stage
+from samestep.workflows import job_start, local_stage, repeatable, signals
+
+if TYPE_CHECKING:
+    import subprocess
+    from pathlib import Path
+
+    from samestep.cluster.target import Target
+    from samestep.workflows.stage import Stage
 
 KILLED_STATUS = 124
 
@@ -40,36 +44,66 @@ def execute(args: argparse.Namespace) -> int:
     command, target = options.job_command(args), options.target(args)
     out, trouble = folder.create_if_possible(args.out, args.name)
     settings = {name: getattr(args, name) for name in ("deterministic", "seed", "vendor", "record")}
-    variables, recording = repeatable.start_variables(settings), repeatable.RunRecording(out, args.record)
-    report = LiveReport(out)
+    variables = repeatable.start_variables(settings)
+    settings.update(watch=args.hang_after, environment=variables)
     if trouble:
-        report.tell(f"{trouble}; the job runs all the same, and findings are shown here")
+        _tell(f"{trouble}; the job runs all the same, and findings are shown here")
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # while it is ignored, the kernel discards the job's status
-    evidence, alone = Evidence([outcome.invocation(args)]), not target.hosts
-    with Fleet(target, evidence, with_local=True, gradually=alone) as fleet, contextlib.ExitStack() as stack:
-        stage = Stage(fleet)
-        if alone:
-            stack.enter_context(stage.ahead_of_agent())
+    with contextlib.ExitStack() as stack:
+        stage: Stage | local_stage.LocalStage | None
+        stage = None if target.hosts else stack.enter_context(local_stage.made(settings))
+        if stage is None:
+            stage = stack.enter_context(_staged(args, target))
+            stage.configure(settings)
         # Descriptors that the caller passed on, such as MPI's, are the job's too.
-        job = Job(stage, command, {**settings, "watch": args.hang_after}, variables, close_fds=False)
+        process = job_start.start(command, stage.site, variables, close_fds=False)
         received: list[int] = []
-        with signals.forwarded_to(job.process, received):
-            # Imported only now, while the job is starting.
-            from samestep.workflows.peers import Peers
-            from samestep.workflows.watch import Patience, Watcher
-
-            stage.catch_up()
-            patience = Patience(args.hang_after, args.on_hang == "kill", args.kill_after)
-            peers = Peers(out if args.out else None, fleet.local or os.uname().nodename)
-            watcher = Watcher(job, patience, peers, report, recording.take)
+        killed = False
+        with signals.forwarded_to(process, received):
             try:
-                watcher.follow()
-                interrupted = bool({signal.SIGINT, signal.SIGTERM, signal.SIGHUP} & set(received))
-                watcher.conclude(interrupted, recording.review)
+                if isinstance(stage, local_stage.LocalStage):
+                    stage = stack.enter_context(_staged(args, target, stage))
+                killed = _watch(args, stage, process, out, received)
             except Exception as error:  # whatever befalls samestep, the job goes on
-                report.tell(f"stopped watching after a bug in samestep: {type(error).__name__}: {error}")
-                job.ended.wait()
-    if watcher.killed:  # a dying launcher's own messages have buried the finding by now
-        report.tell(f"ended the hung job; the reason is above, and in {out / 'report.html'}")
+                _tell(f"stopped watching after a bug in samestep: {type(error).__name__}: {error}")
+                process.wait()
+    if killed:  # a dying launcher's own messages have buried the finding by now
+        _tell(f"ended the hung job; the reason is above, and in {out / 'report.html'}")
         return KILLED_STATUS
-    return signals.as_own_status(job.status or 0)
+    return signals.as_own_status(process.returncode or 0)
+
+
+@contextlib.contextmanager
+def _staged(args: argparse.Namespace, target: Target, made: local_stage.LocalStage | None = None) -> Iterator[Stage]:
+    from samestep.cli import outcome
+    from samestep.cluster.fleet import Fleet
+    from samestep.evidence.store import Evidence
+    from samestep.workflows.stage import Stage
+
+    with Fleet(target, Evidence([outcome.invocation(args)]), with_local=True) as fleet:
+        yield Stage(fleet, made)
+
+
+def _watch(
+    args: argparse.Namespace, stage: Stage, process: subprocess.Popen[bytes], out: Path, received: list[int]
+) -> bool:
+    """To the job's end. Returns whether samestep has ended it."""
+    from samestep.report.live import LiveReport
+    from samestep.workflows.job import Job
+    from samestep.workflows.peers import Peers
+    from samestep.workflows.run_recording import RunRecording
+    from samestep.workflows.watch import Patience, Watcher
+
+    patience = Patience(args.hang_after, args.on_hang == "kill", args.kill_after)
+    peers = Peers(out if args.out else None, stage.fleet.local or os.uname().nodename)
+    recording = RunRecording(out, args.record)
+    watcher = Watcher(Job(stage, process), patience, peers, LiveReport(out), recording.take)
+    watcher.follow()
+    watcher.conclude(bool({signal.SIGINT, signal.SIGTERM, signal.SIGHUP} & set(received)), recording.review)
+    return watcher.killed
+
+
+def _tell(message: str) -> None:
+    from samestep.report.live import LiveReport
+
+    LiveReport.tell(message)

@@ -14,9 +14,9 @@ from typing import Any
 
 import samestep.evidence
 from samestep.evidence.fact import CLASS_OF_KIND
+from samestep.evidence.rank_variables import MOST_RANKS
 
 Decoder = Callable[[Any], Any]
-_LONGEST_RANGE = 1 << 20
 
 
 class Malformed(ValueError):
@@ -88,7 +88,7 @@ def _dataclass_decoder(cls: type) -> Decoder:
 
 
 def _range(start: int, stop: int, step: int) -> range:
-    if not 0 <= start <= stop <= _LONGEST_RANGE:
+    if not 0 <= start <= stop <= MOST_RANKS:
         raise ValueError(f"the range from {start} to {stop} is out of bounds")
     return range(start, stop, step)
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import importlib
 import json
-import os
 
+from samestep.evidence import staging
 from samestep.probe import identity, installed_copy, spool
 from samestep.probe.guard import guarded
 
@@ -24,7 +24,7 @@ _FEATURES: tuple[tuple[str, str | None], ...] = (
 
 def start(stage: str) -> None:
     installed_copy.fall_back_from(stage)
-    with open(os.path.join(stage, "settings.json")) as file:
+    with open(staging.settings_in(stage)) as file:
         settings = json.load(file)
     if not spool.open_for(stage):
         return

@@ -112,7 +112,6 @@ def report() -> None:
         identity.emit("message-counts", messages=counts)
     import pickle
 
-    from samestep.evidence.fact import plain
     from samestep.evidence.flight_recorder import done_to_keep, folded, summarize
 
     members = {str(getattr(group, "group_name", "")): list(ranks) for group, ranks in list(_group_ranks().items())}
@@ -126,7 +125,6 @@ def report() -> None:
         with _without_importing_inductor():
             log = summarize(pickle.loads(dump()), kept)
         if log and log["entries"]:
-            groups = {**log["groups"], **{name: folded(ranks) for name, ranks in members.items()}}
-            log["groups"] = {name: plain(each) if isinstance(each, range) else each for name, each in groups.items()}
+            log["groups"] = {**log["groups"], **{name: folded(ranks) for name, ranks in members.items()}}
             log["sites"] = [stack.describe_in_context(tuple(frame.values()) for frame in site) for site in log["sites"]]
             identity.emit("collective-log", **log)

@@ -89,10 +89,7 @@ def is_announced() -> bool:
 
 def leave_mark() -> None:
     """The mark tells this process's children what they are, and its parent that its end matters."""
-    try:
-        os.close(os.open(spool.process_file(os.getpid(), role()), os.O_CREAT | os.O_WRONLY, 0o600))
-    except OSError:
-        return
+    spool.leave_note(role())
 
 
 def _command_line() -> list[str]:

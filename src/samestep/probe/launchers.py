@@ -7,6 +7,7 @@ import os
 import time
 from typing import Any
 
+from samestep.evidence import staging
 from samestep.probe import spool
 from samestep.probe.guard import guarded
 from samestep.probe.hooks import after_import, wrap
@@ -22,7 +23,7 @@ def install(settings: dict[str, Any]) -> None:
 
 
 def _site() -> str:
-    return os.path.join(spool.stage, "site")
+    return staging.site_in(spool.stage)
 
 
 def _without_site(path: str) -> list[str]:

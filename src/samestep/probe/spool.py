@@ -10,6 +10,9 @@ import json
 import os
 from typing import Any
 
+from samestep.evidence import staging
+from samestep.evidence.fact import plain
+
 SEGMENT_BYTES = 1 << 20
 _MOST_BYTES = 256 << 20
 
@@ -22,22 +25,26 @@ _segment = 0
 _written = 0
 
 
-def folder_in(stage_folder: str) -> str:
-    """Named after the host, since some hosts share their temporary folder."""
-    return os.path.join(stage_folder, "spool-" + os.uname().nodename.replace("/", "_"))
-
-
 def process_file(pid: int, suffix: str) -> str:
     """A note about one process, for the agent and for that process's relatives. The agent deletes it when stale."""
     return os.path.join(folder, "processes", f"{pid}.{suffix}")
 
 
+def leave_note(suffix: str) -> bool:
+    """An empty `process_file` about this process; False if there is no spool to hold it."""
+    try:
+        os.close(os.open(process_file(os.getpid(), suffix), os.O_CREAT | os.O_WRONLY, 0o600))
+    except OSError:
+        return False
+    return True
+
+
 def open_for(stage_folder: str) -> bool:
     """False unless an agent of this user has prepared a spool on this host."""
     global stage, folder
-    if not os.path.isdir(folder_in(stage_folder)) or os.stat(stage_folder).st_uid != os.getuid():
+    if not os.path.isdir(staging.spool_in(stage_folder)) or os.stat(stage_folder).st_uid != os.getuid():
         return False
-    stage, folder = stage_folder, folder_in(stage_folder)
+    stage, folder = stage_folder, staging.spool_in(stage_folder)
     _restart()
     os.register_at_fork(after_in_child=_restart)
     return True
@@ -54,7 +61,7 @@ def write(record: dict[str, Any]) -> bool:
     global _segment, _written, dropped
     if not folder:
         return False
-    data = (json.dumps(record, separators=(",", ":"), default=str) + "\n").encode()
+    data = (json.dumps(record, separators=(",", ":"), default=_plain) + "\n").encode()
     with _lock:
         try:
             if _written >= SEGMENT_BYTES:
@@ -75,4 +82,21 @@ def write(record: dict[str, Any]) -> bool:
             dropped += 1
             return False
         _written += count
-        return True
+    _ring()
+    return True
+
+
+def _plain(value: object) -> object:
+    return plain(value) if isinstance(value, range) else str(value)
+
+
+def _ring() -> None:
+    """Opened for reading too, so that a missing agent raises no SIGPIPE."""
+    try:
+        descriptor = os.open(os.path.join(folder, staging.BELL), os.O_RDWR | os.O_NONBLOCK)
+        try:
+            os.write(descriptor, b".")
+        finally:
+            os.close(descriptor)
+    except OSError:
+        return

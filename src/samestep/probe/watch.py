@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import importlib
+import itertools
 import json
 import os
 import sys
@@ -17,6 +18,7 @@ from samestep.probe.guard import guarded
 from samestep.probe.hooks import after_import
 
 _TICK_SECONDS = 0.25
+_TICKS_A_MARK = 8
 _sleep = time.sleep  # as it is before anyone patches it
 
 _running = False
@@ -70,39 +72,42 @@ def _stop() -> None:
 def _loop() -> None:
     with guarded("watch"):
         answered = None
-        for _ in _ticks():
+        for request in _ticks():
             with _busy, guarded("progress"):
                 endings.report_uncaught()
                 progress.report()
-            request = _request()
             if request and request["token"] != answered:
                 answered = request["token"]
                 with guarded("look"):
                     _answer(request["token"], request["seconds"])
 
 
-def _ticks() -> Iterator[None]:
-    """An agent that loses its connection empties the stage, and the one that takes its place fills it again."""
-    mark = spool.process_file(os.getpid(), "watched")
-    while os.path.isdir(spool.stage):
-        if os.path.exists(mark) or _leave(mark):
-            yield
+def _ticks() -> Iterator[dict[str, Any] | None]:
+    """Each brings the request for a look, if there is one. Most make one system call, as each takes the job's GIL."""
+    path, has_spool = os.path.join(spool.folder, "look"), False
+    for count in itertools.count():
+        request = _request(path) if os.access(path, os.F_OK) else None
+        if request or count % _TICKS_A_MARK == 0:
+            has_spool = _keep_marks()
+            if not has_spool and not os.path.isdir(spool.stage):
+                return
+        if has_spool:
+            yield request
         _sleep(_TICK_SECONDS)
 
 
-def _leave(mark: str) -> bool:
-    try:
-        os.close(os.open(mark, os.O_CREAT | os.O_WRONLY, 0o600))
-    except OSError:
-        return False
+def _keep_marks() -> bool:
+    """An agent that loses its connection empties the stage, and the one that takes its place fills it again."""
+    if os.path.exists(spool.process_file(os.getpid(), "watched")):
+        return True
     if identity.is_announced():
         identity.leave_mark()
-    return True
+    return spool.leave_note("watched")
 
 
-def _request() -> dict[str, Any] | None:
+def _request(path: str) -> dict[str, Any] | None:
     try:
-        with open(os.path.join(spool.folder, "look")) as file:
+        with open(path) as file:
             request: dict[str, Any] = json.load(file)
             return request
     except OSError:

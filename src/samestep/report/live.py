@@ -58,7 +58,8 @@ class LiveReport:
             terminal.show_not_checked(console, missed)
             self.tell(saved)
 
-    def tell(self, message: str) -> None:
+    @staticmethod
+    def tell(message: str) -> None:
         _StandardError().write(f"samestep: {message}\n")
 
     def _is_news(self, subject: str, grade: str) -> bool:

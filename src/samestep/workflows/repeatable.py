@@ -1,16 +1,9 @@
-"""What `--deterministic` and `--record` add to a job, under `run` and `verify` alike."""
+"""The variables that `--deterministic` adds to a job, under `run` and `verify` alike."""
 
 from __future__ import annotations
 
 import os
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
-
-from samestep.evidence.base import Missing
-from samestep.evidence.probed import ProbeFact
-
-if TYPE_CHECKING:
-    from samestep.evidence.recording_writer import RecordingWriter
+from typing import Any
 
 
 def start_variables(settings: dict[str, Any]) -> dict[str, str]:
@@ -26,36 +19,3 @@ def start_variables(settings: dict[str, Any]) -> dict[str, str]:
     if variables.get("PYTHONHASHSEED", "random") == "random":
         variables["PYTHONHASHSEED"] = "0"
     return variables
-
-
-class RunRecording:
-    """Saves what the probes of `run` record, if they are to record anything."""
-
-    def __init__(self, out: Path, mode: str | None) -> None:
-        self._writer: RecordingWriter | None = None
-        self._losses: list[object] = []
-        if mode is None:
-            return
-        from samestep.evidence.recording import FOLDER
-        from samestep.evidence.recording_writer import RecordingWriter
-
-        try:
-            self._writer = RecordingWriter(out / FOLDER)
-        except OSError as error:
-            self._losses.append(Missing("the recording", f"cannot write to {out / FOLDER}: {error.strerror}"))
-
-    def take(self, facts: list[ProbeFact]) -> list[ProbeFact]:
-        return self._writer.take(facts) if self._writer else facts
-
-    def review(self) -> list[object]:
-        """Once the job has ended: what is missing from the recording, and what its ranks show against each other."""
-        if self._writer is None:
-            return self._losses
-        from samestep.evidence.recording import Recording
-        from samestep.evidence.replicas import check_replicas
-
-        recording = Recording(self._writer.folder)
-        facts: list[object] = [*self._writer.losses, *check_replicas(recording)]
-        if absent := sorted(self._writer.probed_ranks - set(recording.ranks)) or ([] if recording.ranks else [0]):
-            facts.append(Missing("the recording", f"nothing was recorded on rank {', '.join(map(str, absent[:20]))}"))
-        return facts

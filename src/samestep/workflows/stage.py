@@ -2,91 +2,59 @@
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import itertools
-import json
 import os
 import queue
-import shutil
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from samestep.agent import private, spool, stage
-from samestep.cluster import bundle, local_copy
+from samestep.agent import spool, stage
+from samestep.cluster import bundle
 from samestep.cluster.fleet import Fleet
 from samestep.cluster.session import Agent
+from samestep.evidence import staging
 from samestep.evidence.base import Missing
 from samestep.evidence.codec import Malformed, decode_fact
 from samestep.evidence.probed import LauncherHosts, ProbeFact
+from samestep.workflows.local_stage import LocalStage, new_path
 
-_PARENTS = ("/tmp", "/var/tmp", "/dev/shm")
-_ENOUGH_BYTES = 64 << 20
 _SECONDS = 20
 _REGAIN_SECONDS = 10
-_PROBE_RETURN_SECONDS = 0.6  # two of its ticks, in which it finds the new spool
 
 
 class Stage:
-    """Lasts as long as its fleet, which must include this machine, and serves one job after another."""
+    """Lasts as long as its fleet, which must include this machine, and serves one job after another.
 
-    def __init__(self, fleet: Fleet) -> None:
+    With `made`, the agent takes over that stage, in whose spool the records of a running job have been waiting.
+    """
+
+    def __init__(self, fleet: Fleet, made: LocalStage | None = None) -> None:
         self.fleet = fleet
         self.hosts: list[str] = []
-        self.folder = f"{_roomiest_parent()}/samestep-{os.urandom(9).hex()}"
-        self.site = f"{self.folder}/site"
-        self._settings: dict[str, Any] = {}
+        self.folder = made.folder if made else new_path()
+        self.site = staging.site_in(self.folder)
+        self._settings: Mapping[str, Any] = made.settings if made else {}
         self._facts: queue.SimpleQueue[ProbeFact | None] = queue.SimpleQueue()
         self._flush_numbers = itertools.count()
         self._flushed: dict[tuple[str, int], threading.Event] = {}
         self._followers: dict[str, Agent] = {}
         self._is_taken = False
-        self._is_ahead = False
-        if fleet.agents:
+        if made:
+            self._follow(self._on_hosts("staging the probe", fleet.agents, stage.adopt, self.folder))
+            if self.hosts:
+                made.hand_over()
+        elif fleet.agents:
             self._install(list(fleet.agents))
         if self._is_taken:  # Python there would run whatever that user has put in it, so the job goes unwatched
             self.site, self.hosts, self._followers = os.devnull, [], {}
 
-    def configure(self, settings: dict[str, Any]) -> None:
+    def configure(self, settings: Mapping[str, Any]) -> None:
+        """For the next job. They reach each probe's `install`; "environment" holds what `job_start` adds."""
         self._settings = settings
-        if self._is_ahead:
-            with contextlib.suppress(OSError), open(f"{self.folder}/settings.json", "w") as file:
-                json.dump(settings, file)
         self._on_hosts("configuring the probe", self.hosts, stage.configure, settings)
-
-    @contextlib.contextmanager
-    def ahead_of_agent(self) -> Iterator[None]:
-        """For a job on this machine alone, which can then start before the fleet has its agent. See `catch_up`."""
-        try:
-            try:
-                self._copy_here()
-                self._is_ahead = True
-            except OSError:  # the agent will say what is wrong with the disk
-                private.remove(self.folder)
-                self.catch_up()
-            yield
-        finally:
-            if self._is_ahead:
-                with contextlib.suppress(OSError):
-                    private.release(self.folder)
-
-    def catch_up(self) -> None:
-        """Wait for the agent, and hand it the folder. The probes' records have been waiting in the spool."""
-        hosts = [host for batch in self.fleet.arrivals() for host in batch]
-        if hosts and self._is_ahead:
-            self._follow(self._on_hosts("staging the probe", hosts, stage.adopt, self.folder))
-            self._is_ahead = not self.hosts
-        elif hosts:
-            self._install(hosts)
-
-    def _copy_here(self) -> None:
-        os.mkdir(self.folder, 0o700)
-        local_copy.copy_package(f"{self.folder}/samestep")
-        os.mkdir(self.site)
-        shutil.copyfile(f"{self.folder}/samestep/probe/sitecustomize.py", f"{self.site}/sitecustomize.py")
-        os.makedirs(f"{stage.spool_folder(self.folder)}/processes")
 
     def own_jobs(self) -> None:
         """From now on, a job ends when samestep does, however that is."""
@@ -144,7 +112,6 @@ class Stage:
                 before[host].hang_up()
         if orphaned := [host for host in staged if host in self._followers and self._followers[host].ended]:
             self._follow(self._on_hosts("configuring the probe", orphaned, stage.configure, self._settings))
-            time.sleep(_PROBE_RETURN_SECONDS)
         return staged
 
     def _extend(self, request: LauncherHosts) -> None:
@@ -182,16 +149,3 @@ class Stage:
                 self._facts.put(fact)
         if event := self._flushed.get((host, batch.get("flushed", -1))):
             event.set()
-
-
-def _roomiest_parent() -> str:
-    """The first with room enough, else the one with the most."""
-
-    def room(path: str) -> int:
-        if not os.access(path, os.W_OK | os.X_OK):
-            return -1
-        disk = os.statvfs(path)
-        out_of_files = disk.f_files and disk.f_favail < 1000
-        return 0 if out_of_files else min(disk.f_bavail * disk.f_frsize, _ENOUGH_BYTES)
-
-    return max(_PARENTS, key=room)

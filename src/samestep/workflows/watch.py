@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from samestep.rules.judge import Judgement
     from samestep.workflows.inspection import Inspection
 
-_TICK_SECONDS = 0.25
+_TICK_SECONDS = 1.0
 _LOOK_SECONDS = 1.0
 _MOST_STANDING_FACTS = 256  # of one kind from one rank
 _KILL_GRACE_SECONDS = 5
@@ -78,7 +78,7 @@ class Watcher:
         if not self._job.stage.hosts:  # say now that the job runs without the probe, not days later
             self._publish()
         while not self._job.ended.is_set() and not self.killed:
-            self._take(self._job.stage.facts(_TICK_SECONDS))
+            self._take(self._job.stage.facts(min(_TICK_SECONDS, self._next_look - self._idle)))
             self._peers.own.advances = self._state.advances
             self._peers.exchange()
             # Time for which samestep was suspended along with the job does not count.

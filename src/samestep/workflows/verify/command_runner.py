@@ -19,6 +19,7 @@ from samestep.evidence.suspect_kinds import Nature
 from samestep.evidence.suspects import FileTouched, WriteRefused
 from samestep.evidence.trials import RunDone
 from samestep.rules.wording import count, name_ranks
+from samestep.workflows import job_start
 from samestep.workflows.job import Job
 from samestep.workflows.repeatable import start_variables
 from samestep.workflows.stage import Stage
@@ -117,7 +118,8 @@ class CommandRunner:
         variables.setdefault("PYTHONHASHSEED", given if given.isdecimal() else str(trial.hash_seed))
         # In a session of its own, so that Ctrl-C does not reach the job's save-on-exit handlers.
         streams = {"stdin": subprocess.DEVNULL, "stdout": output.raw, "stderr": output.raw, "start_new_session": True}
-        return Job(self.stage, words, {**settings, "start_variables": True}, variables, **streams)
+        self.stage.configure({**settings, "start_variables": True, "environment": variables})
+        return Job(self.stage, job_start.start(words, self.stage.site, variables, **streams))
 
     def _remember(self, number: int, facts: list[ProbeFact]) -> None:
         touched = [fact for fact in facts if isinstance(fact, FileTouched)]

@@ -1,0 +1,33 @@
+"""Where things lie in a stage: the private folder from which a host's probes load, and into which they write."""
+
+from __future__ import annotations
+
+import os
+
+BELL = "bell"  # a FIFO in the spool, by which a probe wakes the agent
+
+
+def site_in(stage: str) -> str:
+    """The entry for PYTHONPATH."""
+    return os.path.join(stage, "site")
+
+
+def settings_in(stage: str) -> str:
+    return os.path.join(stage, "settings.json")
+
+
+def spool_in(stage: str) -> str:
+    """Named after the host, since some hosts share their temporary folder."""
+    return os.path.join(stage, "spool-" + os.uname().nodename.replace("/", "_"))
+
+
+def add_site(stage: str) -> None:
+    """To a stage that holds the package."""
+    os.mkdir(site_in(stage))
+    with open(os.path.join(stage, "samestep", "probe", "sitecustomize.py"), "rb") as source:
+        with open(os.path.join(site_in(stage), "sitecustomize.py"), "wb") as copy:
+            copy.write(source.read())
+
+
+def add_spool(stage: str) -> None:
+    os.makedirs(os.path.join(spool_in(stage), "processes"), exist_ok=True)
