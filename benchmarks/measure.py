@@ -1,7 +1,9 @@
 """Times commands beside their baselines, and turns the pairs into rows."""
 
 import contextlib
+import itertools
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -28,6 +30,7 @@ class Row:
     most: Optional[float] = None
     unit: str = "s"
     ceiling: Optional[float] = None  # a target for our own figure
+    launch: int = 1  # this many pairs in a row come from the same processes, and share their luck
 
     @property
     def ratios(self):
@@ -39,16 +42,27 @@ class Row:
             return statistics.median(self.ours) <= self.ceiling
         return None if self.most is None else statistics.median(self.ratios) <= self.most
 
+    def interval(self, digits):
+        """Where the median ratio lies with 95% confidence, by resampling whole launches."""
+        launches = [self.ratios[at : at + self.launch] for at in range(0, len(self.ours), self.launch)]
+        if len(launches) < 10:
+            return ""
+        draws = (random.Random(seed).choices(launches, k=len(launches)) for seed in range(2000))
+        cuts = statistics.quantiles((statistics.median(itertools.chain(*draw)) for draw in draws), n=40)
+        return f"{cuts[0]:.{digits}f}-{cuts[-1]:.{digits}f}"
+
     def cells(self):
         low, middle, high = statistics.quantiles(self.ratios, n=4, method="inclusive")
-        figures = [f"{statistics.median(side):.{3 if self.unit == 's' else 0}f}" for side in (self.ours, self.theirs)]
-        digits = 3 if middle < 1.2 else 2
+        places = {"s": 3, "ms": 1, "MB": 0}[self.unit]
+        figures = [f"{statistics.median(side):.{places}f}" for side in (self.ours, self.theirs)]
+        digits = 3 if middle < 1.3 else 2
         target = f"{self.ceiling:g} {self.unit}" if self.ceiling else f"{self.most:g}x" if self.most else ""
         return [
             self.work,
             self.baseline,
             f"{figures[0]} / {figures[1]} {self.unit}",
             f"**{middle:.{digits}f}x** ({low:.{digits}f}-{high:.{digits}f})",
+            self.interval(digits),
             str(len(self.ratios)),
             target + {True: ", met", False: ", **missed**", None: ""}[self.met],
         ]

@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import socket
+import statistics
 import subprocess
 import time
 
@@ -13,7 +14,7 @@ from benchmarks.measure import BIN, PROGRAMS, Row, alternate, family, seconds, s
 GPT2 = ("python", PROGRAMS / "gpt2.py")
 DDP = ("torchrun", "--standalone", "--local-addr=127.0.0.1", "--nproc-per-node=2", PROGRAMS / "ddp.py")
 RUN = ("samestep", "run")
-_WARM_TURNS = 3
+_WARM_TURNS = 2
 # Whether glibc hands a step's memory back to the kernel is chance, and moves a process's step time by 5%.
 _STEADY_MEMORY = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(1 << 34)}
 
@@ -62,36 +63,39 @@ class Turns:
 
 
 def step_times(folder, commands, ranks, launches, turns):
-    """Several launches, since a process keeps the luck of its memory layout for life."""
+    """In ms. Many launches, since a process keeps the luck of its memory layout for life."""
     times = [[] for _ in commands]
-    for _ in range(launches):
+    for launch in range(launches):
+        order = [(index + launch) % len(commands) for index in range(len(commands))]
         with contextlib.ExitStack() as stack:
-            jobs = [stack.enter_context(contextlib.closing(Turns(folder, command, ranks))) for command in commands]
+            jobs = [stack.enter_context(contextlib.closing(Turns(folder, commands[at], ranks))) for at in order]
             for job in jobs:
                 job.await_start()
-            for kept, more in zip(times, alternate(turns, *jobs, warm=False)):
-                kept += more
+            for at, more in zip(order, alternate(turns, *jobs, warm=False)):
+                times[at] += [1000 * spent for spent in more]
     return times
+
+
+def step_rows(folder, name, job, ranks, variants, launches, turns):
+    """Two bare jobs run beside the variants. Their mean is the baseline, and their ratio shows the noise."""
+    commands = [job, job, *((*RUN, *options, "--", *job) for options, _ in variants)]
+    bare, again, *ours = step_times(folder, commands, ranks, launches, turns)
+    yield Row(f"{name} step, bare again (the noise)", "bare", again, bare, unit="ms", launch=turns)
+    mean = [statistics.fmean(pair) for pair in zip(bare, again)]
+    for (options, most), times in zip(variants, ours):
+        yield Row(f"{name} step under `{' '.join(('run', *options))}`", "bare", times, mean, most, "ms", launch=turns)
 
 
 def gpt2_steps(folder):
     job = (*GPT2, 0)
-    run, bare, again = step_times(folder, [(*RUN, "--", *job), job, job], 1, launches=7, turns=24)
-    yield Row("GPT-2 step, bare again (the noise)", "bare", again, bare)
-    yield Row("GPT-2 step under `run`", "bare", run, bare, 1.01)
-    by_step, by_op = ((*RUN, "--record", mode, "--", *job) for mode in ("steps", "ops"))
-    steps, bare, ops = step_times(folder, [by_step, job, by_op], 1, launches=5, turns=20)
-    yield Row("GPT-2 step, `--record steps`", "bare", steps, bare, 1.03)
-    yield Row("GPT-2 step, `--record ops`", "bare", ops, bare, 1.25)
+    variants = [((), 1.01), (("--record", "steps"), 1.03), (("--record", "ops"), 1.25)]
+    yield from step_rows(folder, "GPT-2", job, 1, variants, launches=15, turns=14)
     debug, bare = step_times(folder, [(*job, "debug-mode"), job], 1, launches=1, turns=5)
-    yield Row("GPT-2 step, torch's `DebugMode` hashing", "bare", debug, bare)
+    yield Row("GPT-2 step, torch's `DebugMode` hashing", "bare", debug, bare, unit="ms")
 
 
 def ddp_steps(folder):
-    job = (*DDP, 0)
-    run, bare, again = step_times(folder, [(*RUN, "--", *job), job, job], 2, launches=4, turns=25)
-    yield Row("2-rank DDP step, bare again (the noise)", "bare", again, bare)
-    yield Row("2-rank DDP step under `run`", "bare", run, bare, 1.01)
+    yield from step_rows(folder, "2-rank DDP", (*DDP, 0), 2, [((), 1.01)], launches=12, turns=16)
 
 
 def start_up(folder):
@@ -100,7 +104,7 @@ def start_up(folder):
         return max(map(float, re.findall(r"first step at (\S+)", timed(*command, cwd=folder).output))) - began
 
     for name, job in (("GPT-2", (*GPT2, 1)), ("2-rank DDP", (*DDP, 1))):
-        run, bare = alternate(13, lambda job=job: first_step(*RUN, "--", *job), lambda job=job: first_step(*job))
+        run, bare = alternate(25, lambda job=job: first_step(*RUN, "--", *job), lambda job=job: first_step(*job))
         yield Row(f"{name}, time to the first step under `run`", "bare", run, bare, 1.05)
     empty = ("python", "-c", "import time; print('first step at', time.monotonic())")
     run, bare = alternate(21, lambda: first_step(*RUN, "--", *empty), lambda: first_step(*empty))

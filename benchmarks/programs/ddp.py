@@ -13,8 +13,8 @@ model = torch.nn.parallel.DistributedDataParallel(torch.nn.Sequential(*layers))
 optimizer = torch.optim.AdamW(model.parameters(), lr=1e-4)
 torch.manual_seed(dist.get_rank())
 
-for _ in steps(int(sys.argv[1]), per_turn=30):
-    model(torch.randn(256, 256)).square().mean().backward()
+for _ in steps(int(sys.argv[1]), per_turn=50):
+    model(torch.randn(128, 256)).square().mean().backward()
     optimizer.step()
     optimizer.zero_grad()
 dist.destroy_process_group()
