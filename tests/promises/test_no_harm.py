@@ -237,7 +237,7 @@ def test_a_job_that_uses_samestep_outlives_the_staged_copy(local):
     job = local.start(*RUN, "python", write(local.work, "job.py", program), stdin=reader, env=AS_RANK)
     job.wait_for("ready")
     os.kill(job.pid, signal.SIGKILL)
-    wait_until(lambda: not os.path.exists(job.stdout.split()[0] + "/probe"), "the staged copy to go")
+    wait_until(lambda: not os.path.exists(job.stdout.split()[0]), "the staged copy to go")
     os.write(writer, b"\n")
     wait_until(lambda: not local.pids(), "the job to end")
     assert (job.stdout.splitlines()[1:], job.stderr) == (["16 digits"], "")

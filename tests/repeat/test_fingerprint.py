@@ -100,6 +100,12 @@ def test_many_at_once_give_what_each_gives_alone(hashing):
     assert resolved(torch_tensors.of_tensors(tensors)) == alone and len(set(alone)) == len(tensors)
 
 
+def test_a_storage_that_is_freed_while_others_are_hashed_is_not_read(monkeypatch):
+    first, freed, of_bytes = torch.ones(4), torch.ones(1 << 24), digest.of_bytes
+    monkeypatch.setattr(digest, "of_bytes", lambda data: (freed.untyped_storage().resize_(0), of_bytes(data))[1])
+    assert [found is None for found in torch_tensors.of_tensors([first, freed])] == [False, True]
+
+
 def test_tensors_without_values_have_no_fingerprint():
     freed = torch.ones(100)[10:]
     freed.untyped_storage().resize_(0)

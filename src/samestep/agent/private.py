@@ -24,6 +24,7 @@ rmdir -- "$1" || [ -e "$1/{_LOCK}" ] || [ ! -O "$1" ] || rm -rf -- "$1"
 """
 # The name comes on standard input, where no other user can see it before the folder is there.
 _EMPTY_UNLESS_DISMISSED = """
+unset folder  # were it exported, grep would find itself
 read -r folder || exit
 read -r dismissal && exit
 [ -O "$folder" ] && [ ! -L "$folder" ] || exit

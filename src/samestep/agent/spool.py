@@ -51,7 +51,8 @@ def _listen() -> None:
             os.mkfifo(path, 0o600)
         bell = os.open(path, os.O_RDWR)  # as a writer too, so that its input never ends
         while True:
-            _calls.put(None)
+            if _calls.empty():  # any call that waits there leads to a read
+                _calls.put(None)
             time.sleep(_PAUSE_SECONDS)
             os.read(bell, 1 << 16)
 

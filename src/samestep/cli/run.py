@@ -10,8 +10,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from samestep.cli import options
+from samestep.cluster import interruption
 from samestep.report import folder
+from samestep.report.standard_error import tell
 from samestep.workflows import job_start, local_stage, repeatable, signals
+from samestep.workflows.run_recording import RunRecording
 
 if TYPE_CHECKING:
     import subprocess
@@ -19,6 +22,7 @@ if TYPE_CHECKING:
 
     from samestep.cluster.target import Target
     from samestep.workflows.stage import Stage
+    from samestep.workflows.watch import Watcher
 
 KILLED_STATUS = 124
 
@@ -46,10 +50,12 @@ def execute(args: argparse.Namespace) -> int:
     settings = {name: getattr(args, name) for name in ("deterministic", "seed", "vendor", "record")}
     variables = repeatable.start_variables(settings)
     settings.update(watch=args.hang_after, environment=variables)
+    # This clears out an earlier recording, which each node must have done before any node's ranks can step.
+    recording = RunRecording(out, args.record)
     if trouble:
-        _tell(f"{trouble}; the job runs all the same, and findings are shown here")
+        tell(f"{trouble}; the job runs all the same, and findings are shown here")
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # while it is ignored, the kernel discards the job's status
-    with contextlib.ExitStack() as stack:
+    with interruption.unwinding(), contextlib.ExitStack() as stack:
         stage: Stage | local_stage.LocalStage | None
         stage = None if target.hosts else stack.enter_context(local_stage.made(settings))
         if stage is None:
@@ -58,17 +64,20 @@ def execute(args: argparse.Namespace) -> int:
         # Descriptors that the caller passed on, such as MPI's, are the job's too.
         process = job_start.start(command, stage.site, variables, close_fds=False)
         received: list[int] = []
-        killed = False
+        watcher = None
         with signals.forwarded_to(process, received):
             try:
                 if isinstance(stage, local_stage.LocalStage):
                     stage = stack.enter_context(_staged(args, target, stage))
-                killed = _watch(args, stage, process, out, received)
+                watcher = _watcher(args, stage, process, out, recording)
+                watcher.follow()
+                interrupted = bool({signal.SIGINT, signal.SIGTERM, signal.SIGHUP} & set(received))
+                watcher.conclude(interrupted, recording.review)
             except Exception as error:  # whatever befalls samestep, the job goes on
-                _tell(f"stopped watching after a bug in samestep: {type(error).__name__}: {error}")
+                tell(f"stopped watching after a bug in samestep: {type(error).__name__}: {error}")
                 process.wait()
-    if killed:  # a dying launcher's own messages have buried the finding by now
-        _tell(f"ended the hung job; the reason is above, and in {out / 'report.html'}")
+    if watcher and watcher.killed:  # a dying launcher's own messages have buried the finding by now
+        tell(f"ended the hung job; the reason is above, and in {out / 'report.html'}")
         return KILLED_STATUS
     return signals.as_own_status(process.returncode or 0)
 
@@ -84,26 +93,14 @@ def _staged(args: argparse.Namespace, target: Target, made: local_stage.LocalSta
         yield Stage(fleet, made)
 
 
-def _watch(
-    args: argparse.Namespace, stage: Stage, process: subprocess.Popen[bytes], out: Path, received: list[int]
-) -> bool:
-    """To the job's end. Returns whether samestep has ended it."""
+def _watcher(
+    args: argparse.Namespace, stage: Stage, process: subprocess.Popen[bytes], out: Path, recording: RunRecording
+) -> Watcher:
     from samestep.report.live import LiveReport
     from samestep.workflows.job import Job
     from samestep.workflows.peers import Peers
-    from samestep.workflows.run_recording import RunRecording
     from samestep.workflows.watch import Patience, Watcher
 
     patience = Patience(args.hang_after, args.on_hang == "kill", args.kill_after)
     peers = Peers(out if args.out else None, stage.fleet.local or os.uname().nodename)
-    recording = RunRecording(out, args.record)
-    watcher = Watcher(Job(stage, process), patience, peers, LiveReport(out), recording.take)
-    watcher.follow()
-    watcher.conclude(bool({signal.SIGINT, signal.SIGTERM, signal.SIGHUP} & set(received)), recording.review)
-    return watcher.killed
-
-
-def _tell(message: str) -> None:
-    from samestep.report.live import LiveReport
-
-    LiveReport.tell(message)
+    return Watcher(Job(stage, process), patience, peers, LiveReport(out), recording.take)

@@ -84,8 +84,10 @@ def _fail(error: BaseException | None) -> None:
     global _failed
     if error is not None and not _failed and not isinstance(error, SystemExit) and _matters():
         _failed = True
-        identity.emit("uncaught", exception=stack.describe_exception(error), at=time.monotonic())
-        collectives.report()
+        if identity.emit("uncaught", exception=stack.describe_exception(error), at=time.monotonic()):
+            collectives.report()
+        else:  # to be told again once there is a spool
+            _failed = False
 
 
 def _in_cleanup(*_: object, **__: object) -> None:

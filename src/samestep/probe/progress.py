@@ -57,9 +57,8 @@ def report() -> None:
     with guarded("count of collectives"):
         issued = collectives.issued()
     counts = (issued, _steps, _array_changes)
-    if counts != _reported:
+    if counts != _reported and identity.emit("progress", collectives=issued, steps=counts[1], array_changes=counts[2]):
         _reported = counts
-        identity.emit("progress", collectives=counts[0], steps=counts[1], array_changes=counts[2])
 
 
 def _notice_new_arrays() -> None:

@@ -1,36 +1,19 @@
-"""Reports while a job runs. Standard output is the job's, so all goes to standard error."""
+"""Reports while a job runs."""
 
 from __future__ import annotations
 
-import contextlib
-import io
-import os
 import shutil
-import sys
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, cast
 
 from samestep.evidence.files import write_atomically
 from samestep.evidence.store import FILE_NAME, Evidence, to_text
+from samestep.report import standard_error
 
 if TYPE_CHECKING:  # the job's start does not wait for the rules
     from samestep.rules.judge import Judgement
 
 _EPISODES_KEPT = 10
-
-
-class _StandardError(io.TextIOBase):
-    """Drops what cannot be written. With `sys.stderr`, a full disk or a closed pipe would change the exit status."""
-
-    def write(self, text: str) -> int:
-        data = text.encode(sys.stderr.encoding, "backslashreplace") if sys.stderr else b""
-        with contextlib.suppress(OSError):
-            while data:
-                data = data[os.write(2, data) :]
-        return len(text)
-
-    def isatty(self) -> bool:
-        return os.isatty(2)
 
 
 class LiveReport:
@@ -52,15 +35,14 @@ class LiveReport:
         if fresh or missed:
             from samestep.report import terminal
 
-            console = terminal.console_for(cast(IO[str], _StandardError()))
+            console = terminal.console_for(cast(IO[str], standard_error.StandardError()))
             for finding in fresh:
                 terminal.show_finding(console, finding)
             terminal.show_not_checked(console, missed)
             self.tell(saved)
 
-    @staticmethod
-    def tell(message: str) -> None:
-        _StandardError().write(f"samestep: {message}\n")
+    def tell(self, message: str) -> None:
+        standard_error.tell(message)
 
     def _is_news(self, subject: str, grade: str) -> bool:
         """An error that has become a warning is not told again."""

@@ -5,10 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from samestep.evidence.base import Missing
-from samestep.evidence.probed import ProbeFact
-
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the start of a job that is not recorded waits for none of this
+    from samestep.evidence.probed import ProbeFact
     from samestep.evidence.recording_writer import RecordingWriter
 
 
@@ -20,6 +18,7 @@ class RunRecording:
         self._losses: list[object] = []
         if mode is None:
             return
+        from samestep.evidence.base import Missing
         from samestep.evidence.recording import FOLDER
         from samestep.evidence.recording_writer import RecordingWriter
 
@@ -35,6 +34,7 @@ class RunRecording:
         """Once the job has ended: what is missing from the recording, and what its ranks show against each other."""
         if self._writer is None:
             return self._losses
+        from samestep.evidence.base import Missing
         from samestep.evidence.recording import Recording
         from samestep.evidence.replicas import check_replicas
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import functools
-from typing import Any, Sequence
+from typing import Any, Sequence, Tuple
 
 import torch
 
@@ -22,42 +22,47 @@ _memory_at = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_ssize
     ("PyMemoryView_FromMemory", ctypes.pythonapi)
 )
 _READ_ONLY = 0x100
+_Memory = Tuple[int, memoryview]  # with its address
 _PLAIN = (torch.Tensor, torch.nn.Parameter)
 _form = functools.lru_cache(maxsize=4096)(digest.form)
 
 
 def of_tensor(tensor: Any) -> Print | None:
     """The fingerprint of this rank's part of `tensor`, or None if it has no readable values (meta, fake, freed)."""
-    form, content = _read(tensor)
-    if content is None:
-        return None
-    return Print(form, digest.of_bytes(content) if isinstance(content, memoryview) else content)
+    return _finish(tensor, *_read(tensor))
 
 
 def of_tensors(tensors: Sequence[Any]) -> list[Print | None]:
-    """Twice as fast as one at a time, where each tensor's data would push the interpreter out of the CPU's cache."""
+    """Faster than one at a time, where each tensor's data would push the interpreter out of the CPU's cache."""
     read = [_read(tensor) for tensor in tensors]
-    digests = [digest.of_bytes(content) if isinstance(content, memoryview) else content for _, content in read]
-    return [None if found is None else Print(form, found) for (form, _), found in zip(read, digests)]
+    return [_finish(tensor, *found) for tensor, found in zip(tensors, read)]
 
 
-def _read(tensor: Any) -> tuple[str, Digest | memoryview | None]:
-    """The form and the digest, or in its place the tensor's own memory, which is valid while the tensor is held."""
+def _read(tensor: Any) -> tuple[str, Digest | _Memory | None]:
+    """The form and the digest; or in the digest's place, the memory of a plain tensor on the host."""
+    content: Digest | _Memory | None
     try:
         if type(tensor) not in _PLAIN or hasattr(tensor, "ds_tensor"):
             tensor = local_part(tensor)
-            return _form(tensor.dtype, tensor.shape), _digest_now(tensor)
-        content = _content(tensor) if tensor.layout is torch.strided else _digest_now(tensor)
-        return _form(tensor.dtype, tensor.shape), content
+            content = _digest_now(tensor)
+        else:
+            content = _content(tensor) if tensor.layout is torch.strided else _digest_now(tensor)
+        return "" if content is None else _form(tensor.dtype, tensor.shape), content
     except (RuntimeError, NotImplementedError, ValueError):
         return "", None
 
 
+def _finish(tensor: Any, form: str, content: Digest | _Memory | None) -> Print | None:
+    if not isinstance(content, tuple):
+        return None if content is None else Print(form, content)
+    # Another thread may have moved or freed the storage since it was read, as offloading does.
+    return Print(form, digest.of_bytes(content[1])) if tensor.data_ptr() == content[0] else of_tensor(tensor)
+
+
 def _digest_now(tensor: Any) -> Digest | None:
-    """For a tensor that the caller does not hold."""
     stored = tensor if tensor.layout is torch.strided else _stored_values(tensor)
     content = _content(stored)
-    return digest.of_bytes(content) if isinstance(content, memoryview) else content
+    return digest.of_bytes(content[1]) if isinstance(content, tuple) else content
 
 
 def local_part(tensor: Any) -> Any:
@@ -80,7 +85,7 @@ def _stored_values(tensor: Any) -> Any:
     return torch.cat([_as_bytes(sparse._indices()), _as_bytes(sparse._values())])
 
 
-def _content(tensor: Any) -> Digest | memoryview | None:
+def _content(tensor: Any) -> Digest | _Memory | None:
     size, item = tensor.numel(), tensor.element_size()
     if size == 0:
         return digest.of_bytes(b"")
@@ -91,8 +96,7 @@ def _content(tensor: Any) -> Digest | memoryview | None:
     if not tensor.is_contiguous() or tensor.is_conj() or tensor.is_neg():
         return _digest_now(tensor.detach().resolve_conj().resolve_neg().contiguous())
     if ("cpu" if tensor.is_cpu else tensor.device.type) in digest.HOST_DEVICES:
-        memory: memoryview = _memory_at(address, size * item, _READ_ONLY)
-        return memory
+        return address, _memory_at(address, size * item, _READ_ONLY)
     if tensor.is_cuda and torch.cuda.is_current_stream_capturing():
         return None
     return Pending(hash_on_device(tensor), fetch)
