@@ -15,6 +15,9 @@ GPT2 = ("python", PROGRAMS / "gpt2.py")
 DDP = ("torchrun", "--standalone", "--local-addr=127.0.0.1", "--nproc-per-node=2", PROGRAMS / "ddp.py")
 RUN = ("samestep", "run")
 _WARM_TURNS = 2
+# A virtual machine gives freed memory back to its host after 2 s, and touching it is slow from then on. Without a
+# pause, a job whose ranks start a moment earlier would find the last job's memory still there.
+_SETTLE_SECONDS = 3
 # Whether glibc hands a step's memory back to the kernel is chance, and moves a process's step time by 5%.
 _STEADY_MEMORY = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(1 << 34)}
 
@@ -78,36 +81,51 @@ def step_times(folder, commands, ranks, launches, turns):
 
 def step_rows(folder, name, job, ranks, variants, launches, turns):
     """Two bare jobs run beside the variants. Their mean is the baseline, and their ratio shows the noise."""
-    commands = [job, job, *((*RUN, *options, "--", *job) for options, _ in variants)]
+    commands = [job, job, *(command for _, command, _ in variants)]
     bare, again, *ours = step_times(folder, commands, ranks, launches, turns)
     yield Row(f"{name} step, bare again (the noise)", "bare", again, bare, unit="ms", launch=turns)
     mean = [statistics.fmean(pair) for pair in zip(bare, again)]
-    for (options, most), times in zip(variants, ours):
-        yield Row(f"{name} step under `{' '.join(('run', *options))}`", "bare", times, mean, most, "ms", launch=turns)
+    for (how, _, most), times in zip(variants, ours):
+        yield Row(f"{name} step {how}", "bare", times, mean, most, "ms", launch=turns)
+
+
+def under_run(job, most, *options):
+    return f"under `{' '.join(('run', *options))}`", (*RUN, *options, "--", *job), most
 
 
 def gpt2_steps(folder):
     job = (*GPT2, 0)
-    variants = [((), 1.01), (("--record", "steps"), 1.03), (("--record", "ops"), 1.25)]
+    variants = [under_run(job, 1.01), under_run(job, 1.03, "--record", "steps")]
     yield from step_rows(folder, "GPT-2", job, 1, variants, launches=15, turns=14)
-    debug, bare = step_times(folder, [(*job, "debug-mode"), job], 1, launches=1, turns=5)
-    yield Row("GPT-2 step, torch's `DebugMode` hashing", "bare", debug, bare, unit="ms")
+
+
+def gpt2_operators(folder):
+    job = (*GPT2, 0)
+    variants = [
+        under_run(job, 1.25, "--record", "ops"),
+        ("with a dispatch mode that only hashes", (*job, "hash-only"), None),
+        ("with torch's `DebugMode` hashing", (*job, "debug-mode"), None),
+    ]
+    _, *rows = step_rows(folder, "GPT-2", job, 1, variants, launches=5, turns=10)
+    yield from rows
 
 
 def ddp_steps(folder):
-    yield from step_rows(folder, "2-rank DDP", (*DDP, 0), 2, [((), 1.01)], launches=12, turns=16)
+    job = (*DDP, 0)
+    yield from step_rows(folder, "2-rank DDP", job, 2, [under_run(job, 1.01)], launches=12, turns=16)
 
 
 def start_up(folder):
-    def first_step(*command):
+    def first_step(*command, pause=_SETTLE_SECONDS):
+        time.sleep(pause)
         began = time.monotonic()
         return max(map(float, re.findall(r"first step at (\S+)", timed(*command, cwd=folder).output))) - began
 
     for name, job in (("GPT-2", (*GPT2, 1)), ("2-rank DDP", (*DDP, 1))):
-        run, bare = alternate(25, lambda job=job: first_step(*RUN, "--", *job), lambda job=job: first_step(*job))
+        run, bare = alternate(20, lambda job=job: first_step(*RUN, "--", *job), lambda job=job: first_step(*job))
         yield Row(f"{name}, time to the first step under `run`", "bare", run, bare, 1.05)
     empty = ("python", "-c", "import time; print('first step at', time.monotonic())")
-    run, bare = alternate(21, lambda: first_step(*RUN, "--", *empty), lambda: first_step(*empty))
+    run, bare = alternate(21, lambda: first_step(*RUN, "--", *empty, pause=0), lambda: first_step(*empty, pause=0))
     yield Row("An empty program, time to its first line under `run`", "bare", run, bare)
 
 

@@ -1,4 +1,4 @@
-"""GPT-2 with 5.3 M parameters, batches of 8 x 128, AdamW. Usage: gpt2.py STEPS [debug-mode]"""
+"""GPT-2 with 5.3 M parameters, batches of 8 x 128, AdamW. Usage: gpt2.py STEPS [debug-mode | hash-only]"""
 
 import contextlib
 import sys
@@ -19,6 +19,10 @@ for _ in steps(int(sys.argv[1]), per_turn=1):
 
             modes.enter_context(DebugMode())
             modes.enter_context(DebugMode.log_tensor_hashes())
+        if "hash-only" in sys.argv:
+            from hash_only import HashOnly
+
+            modes.enter_context(HashOnly())
         tokens = torch.randint(config.vocab_size, (8, 128))
         model(input_ids=tokens, labels=tokens).loss.backward()
         optimizer.step()

@@ -13,7 +13,7 @@ from samestep.evidence.process import Look, Process, Thread
 from tests.check.harness import Report
 from tests.lab import faults, wait_until
 from tests.lab.host import SYSTEM_PATH, VENV_BIN
-from tests.watch.helpers import write
+from tests.watch.helpers import lines, report_in, serious, write
 
 full = pytest.mark.full
 ONE_HUB = "import sys; from samestep.cli import main; from samestep.cluster import hubs; hubs.DIRECT_HOSTS = 1\n"
@@ -96,6 +96,35 @@ def test_check_through_a_hub_by_srun(lab, slurm):
     Report(result).names("hostname-loopback", "n2")
     assert "moved [True]" in result.stderr
     wait_until(lambda: not any("samestep" in str(node.processes()) for node in slurm.nodes), "the steps to end")
+
+
+def through_a_hub(login, *arguments, job):
+    """samestep around one rank of `job` on each of three hosts, two of which it holds through the third."""
+    write(login.lab.work, "job.py", job)
+    rank = 'ssh -n n$n "cd $PWD; RANK=$((n - 1)) WORLD_SIZE=3 PYTHONPATH=$PYTHONPATH $(which python) job.py"'
+    program = f"{ONE_HUB}hubs.Hubs.note = lambda self, moved: print('moved', moved, file=sys.stderr)\n"
+    options = ("--hosts", "n[1-3]", "--out", "out", "--", "sh", "-c", f"for n in 1 2 3; do {rank} & done; wait")
+    result = login.run("python", "-c", f"{program}sys.exit(main.main())", *arguments, *options)
+    assert result.stderr.count("moved True") == 2, result
+    return result, serious(report_in(login.lab.work / "out"))
+
+
+@full
+def test_run_through_a_hub(lab):
+    login, *hosts = lab.add_hosts("login", "n1", "n2", "n3")
+    job = "import threading\nlock = threading.Lock()\nlock.acquire()\nlock.acquire()\n"
+    result, findings = through_a_hub(login, "run", "--hang-after=2", "--on-hang=kill", "--kill-after=4", job=job)
+    assert result.returncode == 124 and {finding["code"] for finding in findings} == {"thread-deadlock"}, result
+    assert lines(findings[0])[0] == ("job.py", 4)
+    wait_until(lambda: not any(host.processes() or host.litter() for host in hosts), "the hosts to be clean")
+
+
+@full
+def test_verify_through_a_hub(lab):
+    login, *_ = lab.add_hosts("login", "n1", "n2", "n3")
+    job = "import os, random, samestep\nsamestep.mark('x', random.random() if os.environ['RANK'] == '2' else 0)\n"
+    result, findings = through_a_hub(login, "verify", job=job)
+    assert (result.returncode, findings[0]["confidence"], lines(findings[0])[0]) == (1, "confirmed", ("job.py", 2))
 
 
 def test_more_hosts_than_open_files_allow(local):
