@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import random
 import signal
 import socket
 import subprocess
@@ -76,8 +77,11 @@ class LocalHost:
 
     @staticmethod
     def free_port():
-        with socket.create_server(("127.0.0.1", 0)) as server:
-            return server.getsockname()[1]
+        """Below the ports that the kernel hands out, one of which any socket may get before the job has bound it."""
+        for port in random.SystemRandom().sample(range(10_000, 29_000), 100):
+            with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+                return port
+        raise OSError("no free port")
 
 
 @pytest.fixture
