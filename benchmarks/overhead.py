@@ -15,8 +15,7 @@ GPT2 = ("python", PROGRAMS / "gpt2.py")
 DDP = ("torchrun", "--standalone", "--local-addr=127.0.0.1", "--nproc-per-node=2", PROGRAMS / "ddp.py")
 RUN = ("samestep", "run")
 _WARM_TURNS = 2
-# A virtual machine gives freed memory back to its host after 2 s, and touching it is slow from then on. Without a
-# pause, a job whose ranks start a moment earlier would find the last job's memory still there.
+# A virtual machine may give freed memory back to its host after 2 s. With this rest, no job inherits the last one's.
 _SETTLE_SECONDS = 3
 # Whether glibc hands a step's memory back to the kernel is chance, and moves a process's step time by 5%.
 _STEADY_MEMORY = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(1 << 34)}
